@@ -1,0 +1,34 @@
+# One sentence for each `Notice`.
+
+notice-entered = { $name } entered the lobby.
+notice-left = { $name } left.
+notice-room-opened = { $host } opened a room for { $game }.
+notice-lobby-crowd = Players entered: { $entered }. Left: { $left }. New rooms: { $rooms }.
+
+notice-invited = { $from } invited you to play { $game }.
+notice-invitation-accepted = { $name } accepted the invitation.
+notice-invitation-declined = { $name } declined the invitation.
+
+notice-joined-room = { $name } joined the room.
+notice-left-room = { $name } left the room.
+notice-room-crowd = Players joined: { $joined }. Left: { $left }.
+notice-host-left = The host, { $name }, left. { $host } is the host now.
+notice-host-handed-over = { $name } made { $host } the host.
+notice-member-removed = The host removed { $name } from the room.
+notice-you-were-removed = { $host } removed you from the room.
+notice-settings-changed = The host changed the room's settings.
+notice-game-switched = The game is now { $game }.
+notice-game-updated = { $game } was updated. The next match uses version { $version }.
+notice-game-removed = { $title } was removed from this server. The host can switch to another game.
+
+notice-match-started = { $game } has started, with { $players } players.
+notice-match-ended =
+    The match is over. { $count ->
+        [0] Nobody wins.
+        [one] { $winners } wins.
+       *[other] { $count } share the win: { $winners }.
+    } Scores: { $scores }.
+notice-match-crashed = { $game } crashed, so the match has ended.
+
+# Stands in for a name that this page has not been sent, in a crowded match.
+unnamed-seat = Player { $number }

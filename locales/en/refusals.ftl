@@ -1,0 +1,86 @@
+# One sentence for each `Refusal`.
+
+## The socket
+
+refusal-malformed = The server could not read that message.
+refusal-message-too-large = That message is larger than the limit of { $max_kib } KiB.
+refusal-too-fast = Slow down: the limit is { $per_second } messages a second.
+refusal-hello-first = The first message must be a hello.
+refusal-protocol-unknown = This page and the server speak different versions. Reload the page.
+refusal-server-error = Something went wrong on the server. Please try again.
+
+## Entering
+
+refusal-not-entered = Enter with a name first.
+refusal-already-entered = You have already entered.
+refusal-name-empty = Type a name first.
+refusal-name-too-long = A name has at most { $max } letters or digits.
+refusal-name-not-letters-or-digits = A name has only letters and digits, with no spaces.
+refusal-name-online = Name taken: { $name } is already online. Pick another.
+refusal-name-registered = Name taken: { $name } is registered. Sign in, or pick another.
+refusal-name-taken = Name taken: someone else is { $name }. Pick another.
+refusal-no-such-account = No such account: nobody has registered { $name }.
+refusal-wrong-password = Wrong password.
+refusal-password-length = A password has { $min } to { $max } characters.
+refusal-too-many-tries =
+    Too many wrong passwords. Try again in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+refusal-token-expired = Your sign-in has expired. Sign in again.
+refusal-signed-in-elsewhere = { $name } is already signed in somewhere else.
+
+signed-out-continued-elsewhere = You were signed out because you continued in another tab or on another device.
+signed-out-name-registered = You were signed out because someone registered your name. Pick another.
+
+## Chat
+
+refusal-chat-empty = Type something first.
+refusal-chat-too-long = A chat line has at most { $max } characters.
+
+## Settings
+
+refusal-no-such-game = This server has no such game.
+refusal-seats-out-of-range = This game takes { $min } to { $max } seats.
+refusal-fewer-seats-than-members = { $present } players are here, so the room needs at least { $present } seats.
+refusal-game-too-small = { $game } seats at most { $max } players, and { $present } are here.
+refusal-unknown-option = This game has no option “{ $key }”.
+refusal-option-out-of-range = “{ $label }” must be a whole number from { $min } to { $max }.
+refusal-option-not-a-choice = That is not one of the choices for “{ $label }”.
+
+## Rooms
+
+refusal-no-such-room = No room has that code. It may have closed.
+refusal-room-closed = That room has closed.
+refusal-room-full = That room is full.
+refusal-already-in-room = You are already in a room. Leave it first.
+refusal-not-in-room = You are not in a room.
+refusal-not-host = Only the host can do that.
+refusal-no-such-member = That player is not in this room.
+refusal-not-yourself = Pick someone other than yourself.
+
+## Invitations
+
+refusal-nobody-invited = Pick someone to invite.
+refusal-player-offline = That player is no longer online.
+refusal-player-busy = { $name } is already in a room. Only idle players can be invited.
+refusal-too-many-invitations = { $name } already has { $max } unanswered invitations.
+refusal-no-such-invitation = You have no such invitation.
+
+## Starting
+
+refusal-match-running = That has to wait until the match is over.
+refusal-seats-empty = Not enough players: { $taken } of { $seats } seats are taken, and this room starts when it is full.
+refusal-too-few-players = Not enough players: this game needs at least { $min }.
+refusal-not-all-ready = { $name } has not downloaded the game yet.
+refusal-wrong-package = That is not the version that this room plays.
+refusal-game-removed = This game has been removed. Switch to another.
+
+## Playing
+
+refusal-no-match = No match is running.
+refusal-not-playing = You are not playing in this match.
+refusal-too-late = Too late: the match has moved on.
+refusal-malformed-move = That is not a move in this game.
+refusal-unknown-command = This game has no such command.
+refusal-game-crashed = The game crashed.

@@ -1,0 +1,76 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Outcome, Phrase, Seat, Setup, Standing, Step};
+
+/// Something that happens to a match. Its [`Setup`] and its accepted inputs are its whole story.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Move { seat: Seat, action: Value },
+    Leave { seat: Seat },
+    TimeUp,
+    Command { name: String },
+}
+
+/// Where an accepted input has brought the match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub step: Step<Phrase>,
+    pub turn: u32,
+    pub outcome: Option<Outcome>,
+}
+
+/// All that everyone may see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PublicView {
+    pub view: Value,
+    /// One for each seat, in order.
+    pub standings: Vec<Standing>,
+}
+
+/// The rules broke, and the match cannot go on. The text is for the game's author.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Crash(pub String);
+
+impl fmt::Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Crash {}
+
+/// Why an input had no effect.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Failure {
+    /// Against the rules, for the game's own reason.
+    Refused(Phrase),
+    /// Not one of this game's moves at all.
+    Malformed,
+    Crashed(Crash),
+}
+
+impl From<Crash> for Failure {
+    fn from(crash: Crash) -> Self {
+        Self::Crashed(crash)
+    }
+}
+
+/// A game as a room holds it, whether it came with the server or was uploaded.
+pub trait Rules: Send + Sync {
+    fn start(&self, setup: &Setup) -> Result<(Box<dyn Match>, Progress), Failure>;
+}
+
+/// A running match; [`Game`](super::Game) says what each part means. Even looking takes
+/// `&mut self` and can fail, since it may run a stranger's code.
+pub trait Match: Send {
+    fn apply(&mut self, input: &Input) -> Result<Progress, Failure>;
+    fn public_view(&mut self) -> Result<PublicView, Crash>;
+    fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash>;
+    fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash>;
+}

@@ -1,0 +1,83 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::OptionSpec;
+
+/// Names a game, such as `quiz`, through all its versions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameId(pub String);
+
+impl From<&str> for GameId {
+    fn from(id: &str) -> Self {
+        Self(id.to_owned())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StartRule {
+    /// The host starts, once every seat is taken.
+    #[default]
+    WhenFull,
+    /// The host starts, once the game's minimum is there.
+    AnyTime,
+    /// The match starts by itself when the last seat fills.
+    Automatic,
+}
+
+/// What a game says about itself: its `manifest.json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub id: GameId,
+    pub name: String,
+    pub description: String,
+    /// For a bundled game, the version of its rules: it changes when old inputs would replay
+    /// differently.
+    pub version: String,
+    pub min_players: u16,
+    pub max_players: u16,
+    /// The seats of a new room, and the fewest after a switch to this game. Else `min_players`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub default_seats: Option<u16>,
+    #[serde(default)]
+    pub start_rule: StartRule,
+    #[serde(default)]
+    pub options: Vec<OptionSpec>,
+    /// The commands that the host may give during a match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub commands: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content: Option<ContentSpec>,
+}
+
+/// Asks the room to deal each match some secret items from a set that the server holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ContentSpec {
+    /// Which kind of set, such as `questions`.
+    pub kind: String,
+    /// The key of the option that says how many items a match gets.
+    pub count_option: String,
+    /// The key of the option that shuffles the set.
+    pub shuffle_option: String,
+}
+
+impl Manifest {
+    /// The fewest players of a match. Nobody plays alone, whatever a game says.
+    pub fn fewest_seats(&self) -> u16 {
+        self.min_players.max(2)
+    }
+
+    /// The seats that a room gets when it takes up this game with `present` members.
+    pub fn seats_for(&self, present: u16) -> u16 {
+        present.max(self.fewest_seats()).max(self.default_seats.unwrap_or(0))
+    }
+}

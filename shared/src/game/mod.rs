@@ -1,0 +1,27 @@
+//! The contract between a room and a game's rules.
+//!
+//! An author implements [`Game`] with their own types. A room holds it as [`Rules`] and [`Match`],
+//! which speak JSON, and so knows no game by name.
+//!
+//! Rules have no clock, no I/O and no randomness but their seed: the same [`Setup`] and the same
+//! [`Input`]s always give the same match.
+//!
+//! This module uses nothing else in the crate, because the author's kit carries a copy of it.
+
+mod dice;
+mod hosted;
+mod manifest;
+mod native;
+mod options;
+mod phrase;
+mod step;
+mod typed;
+
+pub use dice::Dice;
+pub use hosted::{Crash, Failure, Input, Match, Progress, PublicView, Rules};
+pub use manifest::{ContentSpec, GameId, Manifest, StartRule};
+pub use native::Native;
+pub use options::{Choice, OptionKind, OptionSpec, Options};
+pub use phrase::Phrase;
+pub use step::{Audience, Event, Step, Timer};
+pub use typed::{Game, Outcome, Seat, Setup, Standing};

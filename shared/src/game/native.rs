@@ -1,0 +1,101 @@
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    Crash, Event, Failure, Game, Input, Match, Phrase, Progress, PublicView, Rules, Seat, Setup,
+    Standing, Step,
+};
+
+/// Makes [`Rules`] of a [`Game`] by translating its types to and from JSON.
+pub struct Native<G>(PhantomData<fn() -> G>);
+
+impl<G> Default for Native<G> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<G: Game> Rules for Native<G> {
+    fn start(&self, setup: &Setup) -> Result<(Box<dyn Match>, Progress), Failure> {
+        let options = serde_json::from_value(json(&setup.options)?)
+            .map_err(|error| Crash(format!("the options do not fit the rules: {error}")))?;
+        let (game, step) = G::start(Setup {
+            seats: setup.seats,
+            options,
+            content: setup.content.clone(),
+            seed: setup.seed,
+        })
+        .map_err(refused)?;
+        let seats = usize::from(setup.seats);
+        let running = Running { game, seats };
+        let progress = running.progress(step)?;
+        Ok((Box::new(running), progress))
+    }
+}
+
+struct Running<G> {
+    game: G,
+    seats: usize,
+}
+
+impl<G: Game> Running<G> {
+    fn progress(&self, step: Step<G::Event>) -> Result<Progress, Crash> {
+        let events = step.events.into_iter().map(|Event { audience, what }| {
+            let what = Phrase(json(&what)?);
+            Ok(Event { audience, what })
+        });
+        Ok(Progress {
+            step: Step { events: events.collect::<Result<_, Crash>>()?, timer: step.timer },
+            turn: self.game.turn(),
+            outcome: self.game.outcome(),
+        })
+    }
+}
+
+impl<G: Game> Match for Running<G> {
+    fn apply(&mut self, input: &Input) -> Result<Progress, Failure> {
+        let step = match input {
+            Input::Move { seat, action } => {
+                let action = G::Move::deserialize(action).map_err(|_| Failure::Malformed)?;
+                self.game.play(*seat, action).map_err(refused)?
+            }
+            Input::Leave { seat } => self.game.leave(*seat),
+            Input::TimeUp => self.game.time_up(),
+            Input::Command { name } => self.game.command(name).map_err(refused)?,
+        };
+        Ok(self.progress(step)?)
+    }
+
+    fn public_view(&mut self) -> Result<PublicView, Crash> {
+        let standings = Seat::all(self.seats).map(|seat| {
+            let standing = self.game.standing(seat);
+            Ok(Standing {
+                score: standing.score,
+                awaited: standing.awaited,
+                detail: json(&standing.detail)?,
+            })
+        });
+        Ok(PublicView {
+            view: json(&self.game.view())?,
+            standings: standings.collect::<Result<_, Crash>>()?,
+        })
+    }
+
+    fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash> {
+        json(&self.game.seat_view(seat))
+    }
+
+    fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash> {
+        self.game.legal_moves(seat).iter().map(json).collect()
+    }
+}
+
+fn json(value: &impl Serialize) -> Result<Value, Crash> {
+    serde_json::to_value(value).map_err(|error| Crash(format!("a value is not JSON: {error}")))
+}
+
+fn refused(reason: impl Serialize) -> Failure {
+    json(&reason).map_or_else(Failure::Crashed, |reason| Failure::Refused(Phrase(reason)))
+}

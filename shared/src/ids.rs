@@ -1,0 +1,67 @@
+//! The names by which messages refer to things. None is ever used twice.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! numeric_id {
+    ($(#[$doc:meta])* $name:ident($int:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub $int);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+numeric_id! {
+    /// One stay on the server, from entering to leaving. Later arrivals have higher ids.
+    PlayerId(u64)
+}
+numeric_id! {
+    /// Later rooms have higher ids.
+    RoomId(u64)
+}
+numeric_id! {
+    /// Counts a room's matches, from 1.
+    MatchNumber(u32)
+}
+numeric_id! {
+    /// Chosen by the client, and repeated in the answer.
+    RequestId(u32)
+}
+
+/// The short code in a room's link. Knowing it is all that it takes to join.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct RoomCode(String);
+
+impl RoomCode {
+    pub const LENGTH: usize = 6;
+    /// No vowels, so that no code is a word, and no digits, so that a phone needs one keyboard.
+    pub const ALPHABET: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Reads a code as people type it: in either case, with spaces or hyphens.
+impl From<String> for RoomCode {
+    fn from(mut typed: String) -> Self {
+        typed.retain(|c| c.is_ascii_alphanumeric());
+        typed.make_ascii_uppercase();
+        Self(typed)
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

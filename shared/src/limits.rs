@@ -1,0 +1,58 @@
+//! Every limit, in one place. `docs/limits.md` lists them for people.
+
+use std::time::Duration;
+
+const KIB: usize = 1024;
+const MIB: usize = 1024 * KIB;
+
+pub const NAME_CHARS: usize = 20;
+pub const PASSWORD_MIN_CHARS: usize = 6;
+pub const PASSWORD_MAX_CHARS: usize = 200;
+/// Wrong passwords for one name from one address before each further try has to wait.
+pub const FREE_PASSWORD_TRIES: u32 = 5;
+/// How long a sign-in lasts without the password.
+pub const SESSION_LIFE: Duration = Duration::from_secs(30 * 24 * 3600);
+
+pub const CHAT_LINE_CHARS: usize = 500;
+/// Lines that a chat keeps, and shows to whoever arrives.
+pub const CHAT_HISTORY: usize = 50;
+/// Unanswered invitations of one player.
+pub const INVITATIONS: usize = 50;
+
+/// Rows in one page of the lobby's players or rooms.
+pub const LOBBY_PAGE: usize = 200;
+/// Rows in one page of a room's members or a match's table.
+pub const ROOM_PAGE: usize = 50;
+/// Up to this many readers get each change at once. More get them in batches.
+pub const UNBATCHED_READERS: usize = 16;
+/// The least time between two batches.
+pub const BATCH_INTERVAL: Duration = Duration::from_millis(100);
+/// The same, for a lobby of more than one page.
+pub const CROWDED_BATCH_INTERVAL: Duration = Duration::from_secs(1);
+
+/// One message from a client.
+pub const MESSAGE_BYTES: usize = 64 * KIB;
+pub const MESSAGES_PER_SECOND: u32 = 30;
+pub const MESSAGE_BURST: u32 = 100;
+/// Output that a socket has not taken yet. Past it, the socket is closed.
+pub const UNSENT_BYTES: usize = MIB;
+/// A socket that has not entered by then is closed.
+pub const TIME_TO_ENTER: Duration = Duration::from_secs(30);
+/// How often the server sends a pulse and a ping.
+pub const PULSE_INTERVAL: Duration = Duration::from_secs(5);
+/// A page that has heard nothing for this long takes the server for gone.
+pub const SERVER_SILENCE: Duration = Duration::from_secs(12);
+/// The server closes a socket from which it has heard nothing, not even a pong, for this long.
+pub const CLIENT_SILENCE: Duration = Duration::from_secs(20);
+
+pub const QUESTION_FILE_BYTES: usize = 5 * MIB;
+pub const QUESTIONS_PER_FILE: usize = 10_000;
+
+pub const PACKAGE_BYTES: usize = 10 * MIB;
+pub const PACKAGE_UNPACKED_BYTES: usize = 40 * MIB;
+pub const PACKAGE_FILES: usize = 500;
+pub const GAMES_PER_ACCOUNT: usize = 20;
+pub const RULES_MEMORY_BYTES: usize = 32 * MIB;
+/// About 10 ms of work.
+pub const RULES_FUEL_PER_CALL: u64 = 10_000_000;
+pub const RULES_OUTPUT_BYTES: usize = 256 * KIB;

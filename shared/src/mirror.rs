@@ -1,0 +1,174 @@
+//! A client's copy of what the server has told it. The app and the tests share it.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::game::{GameId, Phrase, Seat};
+use crate::protocol::{
+    Answer, GameEntry, Identity, Invitation, LobbyView, MatchView, Reply, RoomView, SeatPart,
+    SeatRow, ServerMessage, Update,
+};
+use crate::wording::Names;
+
+/// A change did not fit the copy. The way back is a new connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfStep;
+
+/// Its parts are shared, so that cloning it is cheap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mirror {
+    /// `Some` from entering until signing out.
+    pub me: Option<Identity>,
+    pub catalogue: Rc<Vec<GameEntry>>,
+    pub invitations: Rc<Vec<Invitation>>,
+    lobby: Option<Document<LobbyView>>,
+    room: Option<Document<RoomView>>,
+    current_match: Option<Document<MatchView>>,
+    seat: Option<Rc<SeatPart>>,
+    early_seat: Option<(Rc<SeatPart>, Vec<Phrase>)>,
+}
+
+impl Mirror {
+    pub fn lobby(&self) -> Option<&Rc<LobbyView>> {
+        self.lobby.as_ref().map(|copy| &copy.typed)
+    }
+
+    pub fn room(&self) -> Option<&Rc<RoomView>> {
+        self.room.as_ref().map(|copy| &copy.typed)
+    }
+
+    /// The room's running match, or its last one with the result.
+    pub fn current_match(&self) -> Option<&Rc<MatchView>> {
+        self.current_match.as_ref().map(|copy| &copy.typed)
+    }
+
+    /// `None` while watching.
+    pub fn seat(&self) -> Option<&Rc<SeatPart>> {
+        self.seat.as_ref()
+    }
+
+    /// A seat's row, if it is on the table's first page or is this player's own.
+    pub fn row(&self, seat: Seat) -> Option<&SeatRow> {
+        let own = || self.seat()?.row.as_ref().filter(|row| row.seat == seat);
+        self.current_match()?.table.rows.get(&seat).or_else(own)
+    }
+
+    pub fn game(&self, id: &GameId) -> Option<&GameEntry> {
+        self.catalogue.iter().find(|game| game.manifest.id == *id)
+    }
+
+    /// Takes in a message, and returns the game's events that take effect with it.
+    pub fn apply(&mut self, message: &ServerMessage) -> Result<Vec<Phrase>, OutOfStep> {
+        match message {
+            ServerMessage::Reply { result, .. } => {
+                if let Reply::Ok(Answer::Entered(me)) = result {
+                    self.me = Some(me.clone());
+                }
+            }
+            ServerMessage::Pulse { .. } | ServerMessage::Notices(_) => {}
+            ServerMessage::SignedOut(_) => *self = Self::default(),
+            ServerMessage::Catalogue(games) => self.catalogue = Rc::new(games.clone()),
+            ServerMessage::Invitations(all) => self.invitations = Rc::new(all.clone()),
+            ServerMessage::Lobby(update) => follow(&mut self.lobby, update)?,
+            ServerMessage::Room(update) => follow(&mut self.room, update)?,
+            ServerMessage::LeftRoom => {
+                self.room = None;
+                self.close_match();
+            }
+            ServerMessage::MatchClosed => self.close_match(),
+            ServerMessage::Match { update, events } => {
+                follow(&mut self.current_match, update)?;
+                let mut all = self.take_early_seat();
+                all.extend_from_slice(events);
+                return Ok(all);
+            }
+            ServerMessage::Seat { seq, part, events } => {
+                self.early_seat = Some((Rc::new(part.clone()), events.clone()));
+                if self.current_match.as_ref().is_some_and(|copy| copy.seq == *seq) {
+                    return Ok(self.take_early_seat());
+                }
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn take_early_seat(&mut self) -> Vec<Phrase> {
+        let Some((part, events)) = self.early_seat.take() else {
+            return Vec::new();
+        };
+        self.seat = Some(part);
+        events
+    }
+
+    fn close_match(&mut self) {
+        (self.current_match, self.seat, self.early_seat) = (None, None, None);
+    }
+}
+
+impl Names for Mirror {
+    fn seat(&self, seat: Seat) -> Option<&str> {
+        self.row(seat).map(|row| row.name.as_str())
+    }
+
+    fn game(&self, id: &GameId) -> Option<&str> {
+        Mirror::game(self, id).map(|game| game.manifest.name.as_str())
+    }
+}
+
+/// A feed's document, as JSON to patch and as the type to read.
+#[derive(Clone, Debug, PartialEq)]
+struct Document<T> {
+    seq: u64,
+    json: Rc<Value>,
+    typed: Rc<T>,
+}
+
+fn follow<T>(copy: &mut Option<Document<T>>, update: &Update<T>) -> Result<(), OutOfStep>
+where
+    T: Clone + Serialize + DeserializeOwned,
+{
+    match update {
+        Update::Snapshot { seq, state } => {
+            *copy = Some(Document {
+                seq: *seq,
+                json: Rc::new(serde_json::to_value(state).map_err(|_| OutOfStep)?),
+                typed: Rc::new(T::clone(state)),
+            });
+        }
+        Update::Change { seq, patch } => {
+            let copy = copy.as_mut().filter(|copy| copy.seq + 1 == *seq);
+            let copy = copy.ok_or(OutOfStep)?;
+            json_patch::patch(Rc::make_mut(&mut copy.json), patch).map_err(|_| OutOfStep)?;
+            copy.typed = Rc::new(T::deserialize(&*copy.json).map_err(|_| OutOfStep)?);
+            copy.seq = *seq;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn lobby_change(seq: u64) -> ServerMessage {
+        let patch = json!([{"op": "replace", "path": "/players/total", "value": seq}]);
+        serde_json::from_value(json!({"lobby": {"change": {"seq": seq, "patch": patch}}})).unwrap()
+    }
+
+    #[test]
+    fn a_missed_change_is_noticed() {
+        let mut mirror = Mirror::default();
+        assert_eq!(mirror.apply(&lobby_change(1)), Err(OutOfStep));
+        let state = Box::default();
+        let snapshot = ServerMessage::Lobby(Update::Snapshot { seq: 4, state });
+        mirror.apply(&snapshot).unwrap();
+        mirror.apply(&lobby_change(5)).unwrap();
+        assert_eq!(mirror.apply(&lobby_change(7)), Err(OutOfStep));
+        assert_eq!(mirror.lobby().unwrap().players.total, 5);
+    }
+}

@@ -1,0 +1,117 @@
+//! What players are called.
+
+use std::fmt;
+
+use caseless::Caseless;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::limits::NAME_CHARS;
+use crate::protocol::Refusal;
+
+/// A player's name: letters and digits of any script, as they are shown.
+///
+/// Requests carry what was typed, as a `String`. Only the server sends a `Name`, so reading one
+/// checks nothing, which keeps the normalisation tables out of the app.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Name(String);
+
+/// Equal for two names that count as the same.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct NameKey(String);
+
+impl Name {
+    /// ```
+    /// # use parlor_shared::name::Name;
+    /// let name = Name::parse(" Zoe\u{308} ").unwrap();
+    /// assert_eq!(name.as_str(), "Zoë");
+    /// assert_eq!(name.key(), Name::parse("ZOË").unwrap().key());
+    /// ```
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        let composed: String = typed.trim().nfc().collect();
+        Self::check(&composed)?;
+        Ok(Self(composed))
+    }
+
+    /// Checks a name that is already trimmed and in normal form C, which a browser can do itself.
+    pub fn check(composed: &str) -> Result<(), Refusal> {
+        let first = composed.chars().next().ok_or(Refusal::NameEmpty)?;
+        let allowed = |c: char| (c.is_alphanumeric() || is_combining_mark(c)) && !is_invisible(c);
+        if is_combining_mark(first) || !composed.chars().all(allowed) {
+            return Err(Refusal::NameNotLettersOrDigits);
+        }
+        if composed.chars().count() > NAME_CHARS {
+            return Err(Refusal::NameTooLong { max: NAME_CHARS });
+        }
+        Ok(())
+    }
+
+    pub fn key(&self) -> NameKey {
+        NameKey::of(&self.0)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl NameKey {
+    /// Unicode's compatibility caseless match, so `ß` is `SS` and `Ａ` is `a`.
+    pub fn of(text: &str) -> Self {
+        let folded = text.nfd().default_case_fold().nfkd().default_case_fold();
+        Self(folded.nfkc().collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Letters and marks that draw nothing, with which two names could look the same.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{34F}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180F}'
+        | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0100}'..='\u{E01EF}')
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_is_welcome_with_its_marks() {
+        for name in ["Ada7", "李明", "Ωμέγα", "हिन्दी", "مريم", "น้ำ", "a"]
+        {
+            assert_eq!(Name::parse(name).unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn each_fault_has_its_own_refusal() {
+        assert_eq!(Name::parse(" \t"), Err(Refusal::NameEmpty));
+        assert!(Name::parse(&"e\u{301}".repeat(20)).is_ok());
+        let too_long = Refusal::NameTooLong { max: 20 };
+        assert_eq!(Name::parse(&"é".repeat(21)), Err(too_long));
+        for name in ["A B", "<b>", "a\u{1b}[2J", "🎲", "\u{301}a", "\u{3164}", "A\u{FE0F}"] {
+            assert_eq!(Name::parse(name), Err(Refusal::NameNotLettersOrDigits));
+        }
+    }
+
+    #[test]
+    fn case_and_form_do_not_make_another_name() {
+        for (one, other) in [("Straße", "STRASSE"), ("Ａｄａ", "ada"), ("ΟΔΟΣ", "οδος")]
+        {
+            assert_eq!(NameKey::of(one), NameKey::of(other));
+        }
+        assert_ne!(NameKey::of("Zoe"), NameKey::of("Zoë"));
+    }
+}

@@ -1,0 +1,55 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GameId, Manifest};
+use crate::name::Name;
+
+/// A game of the catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameEntry {
+    pub manifest: Manifest,
+    /// `None` for a game that came with the server.
+    pub author: Option<Name>,
+    /// `None` for a game whose screen is part of the app.
+    pub package: Option<Package>,
+}
+
+/// One version of a game, as a room or a match names it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRef {
+    pub id: GameId,
+    pub name: String,
+    pub version: String,
+    pub package: Option<Package>,
+}
+
+/// What a player downloads to play an uploaded game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Package {
+    pub hash: PackageHash,
+    /// In bytes.
+    pub size: u64,
+}
+
+/// The SHA-256 of a download, in lower-case hex.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PackageHash(pub String);
+
+impl fmt::Display for PackageHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl GameEntry {
+    pub fn reference(&self) -> GameRef {
+        GameRef {
+            id: self.manifest.id.clone(),
+            name: self.manifest.name.clone(),
+            version: self.manifest.version.clone(),
+            package: self.package.clone(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{PackageHash, RoomSettings};
+use crate::game::{GameId, Options};
+use crate::ids::{MatchNumber, PlayerId, RequestId, RoomCode, RoomId};
+use crate::password::Secret;
+
+/// Each gets exactly one [`Reply`](super::ServerMessage::Reply).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClientMessage {
+    pub id: RequestId,
+    pub request: Request,
+}
+
+/// All that a client can ask, grouped by who answers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// The first message on every socket.
+    Hello {
+        protocol: u32,
+    },
+    /// Asks whose room a link leads to. It may come before entering.
+    PeekRoom {
+        code: RoomCode,
+    },
+    Enter {
+        credentials: Credentials,
+        /// *Continue here*: sign the account out wherever else it is online.
+        #[serde(default)]
+        take_over: bool,
+    },
+    /// Leaves at once. The socket stays open, and can enter again.
+    SignOut,
+    Lobby(LobbyRequest),
+    Room(RoomRequest),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Credentials {
+    Guest {
+        name: String,
+    },
+    Register {
+        name: String,
+        password: Secret,
+    },
+    SignIn {
+        name: String,
+        password: Secret,
+    },
+    /// The token of an earlier `Register` or `SignIn`.
+    Token {
+        token: Secret,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LobbyRequest {
+    CreateRoom {
+        game: GameId,
+        /// Left out, the game's defaults.
+        #[serde(default)]
+        settings: Option<RoomSettings>,
+    },
+    JoinRoom {
+        code: RoomCode,
+    },
+    /// Host only. If one of them cannot be invited, none is.
+    Invite {
+        players: Vec<PlayerId>,
+    },
+    AcceptInvitation {
+        room: RoomId,
+    },
+    DeclineInvitation {
+        room: RoomId,
+    },
+    Say {
+        text: String,
+    },
+    /// One page of those online whose name holds `search`.
+    ListPlayers {
+        #[serde(default)]
+        search: String,
+        #[serde(default)]
+        offset: usize,
+    },
+    /// One page of the public rooms.
+    ListRooms {
+        offset: usize,
+    },
+}
+
+/// Goes to the room that the player is in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomRequest {
+    Move {
+        #[serde(rename = "match")]
+        number: MatchNumber,
+        turn: u32,
+        action: Value,
+    },
+    Say {
+        text: String,
+    },
+    /// The player holds this package of the room's game.
+    Ready {
+        package: PackageHash,
+    },
+    Leave,
+    /// One page of the members, longest present first.
+    ListMembers {
+        offset: usize,
+    },
+    /// One page of the match's table, best first.
+    ListSeats {
+        offset: usize,
+    },
+    /// Host only, like all below: one of the commands that the game declares.
+    Command {
+        #[serde(rename = "match")]
+        number: MatchNumber,
+        turn: u32,
+        name: String,
+    },
+    /// Between matches only, like all below.
+    Start,
+    Configure(RoomSettings),
+    SwitchGame {
+        game: GameId,
+        #[serde(default)]
+        options: Options,
+    },
+    HandOver {
+        player: PlayerId,
+    },
+    Remove {
+        player: PlayerId,
+    },
+}
+
+impl From<LobbyRequest> for Request {
+    fn from(request: LobbyRequest) -> Self {
+        Self::Lobby(request)
+    }
+}
+
+impl From<RoomRequest> for Request {
+    fn from(request: RoomRequest) -> Self {
+        Self::Room(request)
+    }
+}

@@ -1,0 +1,29 @@
+//! Every message on the socket at `/ws`. `docs/protocol.md` tells how they fit together.
+//!
+//! A client sends [`ClientMessage`]s and gets [`ServerMessage`]s, one to a JSON text frame. Every
+//! enum is written serde's usual way: `"leave_room"`, or `{"join_room": {"code": "BCDFGH"}}`.
+
+mod catalogue;
+mod client;
+mod feed;
+mod lobby;
+mod notice;
+mod play;
+mod redact;
+mod refusal;
+mod room;
+mod server;
+
+pub use catalogue::*;
+pub use client::*;
+pub use feed::*;
+pub use lobby::*;
+pub use notice::*;
+pub use play::*;
+pub use redact::*;
+pub use refusal::*;
+pub use room::*;
+pub use server::*;
+
+/// The version that [`Request::Hello`] carries.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,92 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::GameId;
+use crate::ids::RoomId;
+use crate::name::Name;
+
+/// News for a player. Each is worded by `notice-CODE` in the catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    Entered {
+        name: Name,
+    },
+    Left {
+        name: Name,
+    },
+    RoomOpened {
+        host: Name,
+        game: GameId,
+    },
+    /// The three above, summed up in a crowded lobby.
+    LobbyCrowd {
+        entered: usize,
+        left: usize,
+        rooms: usize,
+    },
+
+    /// Opens the invitation's dialog.
+    Invited {
+        room: RoomId,
+        from: Name,
+        game: GameId,
+    },
+    InvitationAccepted {
+        name: Name,
+    },
+    InvitationDeclined {
+        name: Name,
+    },
+
+    JoinedRoom {
+        name: Name,
+    },
+    LeftRoom {
+        name: Name,
+    },
+    /// The two above, summed up in a crowded room.
+    RoomCrowd {
+        joined: usize,
+        left: usize,
+    },
+    HostLeft {
+        name: Name,
+        host: Name,
+    },
+    HostHandedOver {
+        name: Name,
+        host: Name,
+    },
+    MemberRemoved {
+        name: Name,
+    },
+    YouWereRemoved {
+        host: Name,
+    },
+    SettingsChanged,
+    GameSwitched {
+        game: GameId,
+    },
+    GameUpdated {
+        game: GameId,
+        version: String,
+    },
+    /// The room's game has left the catalogue, so the host has to switch.
+    GameRemoved {
+        title: String,
+    },
+
+    MatchStarted {
+        game: GameId,
+        players: usize,
+    },
+    /// `winners` and `scores` hold the first few; `count` is the number of all winners.
+    MatchEnded {
+        count: usize,
+        winners: Vec<Name>,
+        scores: Vec<(Name, f64)>,
+    },
+    MatchCrashed {
+        game: GameId,
+    },
+}

@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{GameRef, Page};
+use crate::game::Seat;
+use crate::ids::MatchNumber;
+use crate::name::Name;
+
+/// A match as everyone in its room sees it. It stays, with its result, until it is closed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchView {
+    pub number: MatchNumber,
+    /// The version that this match runs.
+    pub game: GameRef,
+    /// A move must name it.
+    pub turn: u32,
+    pub countdown: Option<Countdown>,
+    /// Every seat, or the best of them if there are more than a page.
+    pub table: Page<Seat, SeatRow>,
+    /// How many seats the match is waiting for.
+    pub awaited: usize,
+    /// How many players have not left.
+    pub remaining: usize,
+    /// `Some` once the match is over: how many share the win.
+    pub winners: Option<usize>,
+    /// The game's own public view.
+    pub view: Value,
+}
+
+/// By the server's clock, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Countdown {
+    pub starts_at: u64,
+    pub ends_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatRow {
+    pub seat: Seat,
+    pub name: Name,
+    pub score: f64,
+    /// From 1; equal scores share a rank. Winners come first, and those who left last.
+    pub rank: usize,
+    pub awaited: bool,
+    pub left: bool,
+    pub won: bool,
+    /// What the game shows everyone about this seat.
+    pub detail: Value,
+}
+
+/// What one player of a match gets that the others do not. A watcher has none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatPart {
+    pub seat: Seat,
+    /// Their own row, if the table's first page lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub row: Option<SeatRow>,
+    /// The game's secret view for this seat.
+    pub view: Value,
+}

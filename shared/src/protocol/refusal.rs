@@ -1,0 +1,137 @@
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GameId, Phrase};
+use crate::name::Name;
+
+/// Why a request changed nothing. Each is worded by `refusal-CODE` in the catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    /// Not JSON, not a known request, or a field is wrong. `detail` is for programmers.
+    Malformed {
+        detail: String,
+    },
+    MessageTooLarge {
+        max_kib: usize,
+    },
+    TooFast {
+        per_second: u32,
+    },
+    HelloFirst,
+    ProtocolUnknown {
+        supported: u32,
+    },
+    /// The server's own fault; its log has the cause.
+    ServerError,
+
+    NotEntered,
+    AlreadyEntered,
+    NameEmpty,
+    NameTooLong {
+        max: usize,
+    },
+    NameNotLettersOrDigits,
+    NameOnline {
+        name: Name,
+    },
+    NameRegistered {
+        name: Name,
+    },
+    /// To someone who registers.
+    NameTaken {
+        name: Name,
+    },
+    NoSuchAccount {
+        name: Name,
+    },
+    WrongPassword,
+    PasswordLength {
+        min: usize,
+        max: usize,
+    },
+    TooManyTries {
+        seconds: u64,
+    },
+    TokenExpired,
+    /// Entering again with `take_over` is *Continue here*.
+    SignedInElsewhere {
+        name: Name,
+    },
+
+    ChatEmpty,
+    ChatTooLong {
+        max: usize,
+    },
+
+    NoSuchGame,
+    SeatsOutOfRange {
+        min: u16,
+        max: u16,
+    },
+    FewerSeatsThanMembers {
+        present: u16,
+    },
+    GameTooSmall {
+        game: GameId,
+        max: u16,
+        present: u16,
+    },
+    UnknownOption {
+        key: String,
+    },
+    OptionOutOfRange {
+        label: String,
+        min: i64,
+        max: i64,
+    },
+    OptionNotAChoice {
+        label: String,
+    },
+
+    NoSuchRoom,
+    RoomClosed,
+    RoomFull,
+    AlreadyInRoom,
+    NotInRoom,
+    NotHost,
+    NoSuchMember,
+    NotYourself,
+
+    NobodyInvited,
+    PlayerOffline,
+    PlayerBusy {
+        name: Name,
+    },
+    TooManyInvitations {
+        name: Name,
+        max: usize,
+    },
+    NoSuchInvitation,
+
+    MatchRunning,
+    SeatsEmpty {
+        taken: u16,
+        seats: u16,
+    },
+    TooFewPlayers {
+        min: u16,
+    },
+    NotAllReady {
+        name: Name,
+    },
+    WrongPackage,
+    GameRemoved,
+
+    NoMatch,
+    NotPlaying,
+    /// The move was for an earlier match, round or turn.
+    TooLate,
+    MalformedMove,
+    UnknownCommand,
+    GameCrashed,
+    /// Worded by `GAME-refusal-CODE`; an uploaded game gives the sentence itself.
+    Game {
+        game: GameId,
+        reason: Phrase,
+    },
+}

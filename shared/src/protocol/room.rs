@@ -1,0 +1,88 @@
+use serde::{Deserialize, Serialize};
+
+use super::{GameRef, Page, Refusal};
+use crate::chat::Chat;
+use crate::game::{Manifest, Options, StartRule};
+use crate::ids::{PlayerId, RoomCode, RoomId};
+use crate::name::Name;
+
+/// A room, the same for all its members.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomView {
+    pub id: RoomId,
+    pub code: RoomCode,
+    pub host: PlayerId,
+    pub host_name: Name,
+    /// The version that the next match uses.
+    pub game: GameRef,
+    pub settings: RoomSettings,
+    /// The longest present. Each holds a seat.
+    pub members: Page<PlayerId, MemberRow>,
+    /// How many members hold the game.
+    pub ready: usize,
+    pub playing: bool,
+    pub chat: Chat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MemberRow {
+    pub name: Name,
+    /// Rises with each arrival. Seats are dealt in this order.
+    pub arrival: u64,
+    /// Whether they hold the room's game.
+    pub ready: bool,
+}
+
+/// What the host decides, apart from the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomSettings {
+    pub seats: u16,
+    pub public: bool,
+    pub start_rule: StartRule,
+    /// Options left out take their defaults.
+    #[serde(default)]
+    pub options: Options,
+}
+
+impl RoomSettings {
+    /// A playable public room for a game and its `present` members.
+    pub fn defaults(manifest: &Manifest, present: u16) -> Self {
+        let options = manifest.options.iter();
+        Self {
+            seats: manifest.seats_for(present),
+            public: true,
+            start_rule: manifest.start_rule,
+            options: options.map(|spec| (spec.key.clone(), spec.kind.default_value())).collect(),
+        }
+    }
+
+    /// The settings with every option filled in, if they suit the game and the members present.
+    pub fn checked(mut self, manifest: &Manifest, present: u16) -> Result<Self, Refusal> {
+        let (min, max) = (manifest.fewest_seats(), manifest.max_players);
+        if present > max {
+            let game = manifest.id.clone();
+            return Err(Refusal::GameTooSmall { game, max, present });
+        }
+        if !(min..=max).contains(&self.seats) {
+            return Err(Refusal::SeatsOutOfRange { min, max });
+        }
+        if self.seats < present {
+            return Err(Refusal::FewerSeatsThanMembers { present });
+        }
+        let declared = |key: &String| manifest.options.iter().any(|spec| spec.key == *key);
+        if let Some(key) = self.options.keys().find(|key| !declared(key)) {
+            return Err(Refusal::UnknownOption { key: key.clone() });
+        }
+        for spec in &manifest.options {
+            let value = self.options.entry(spec.key.clone());
+            if !spec.kind.allows(value.or_insert_with(|| spec.kind.default_value())) {
+                let label = spec.label.clone();
+                return Err(match spec.kind.range() {
+                    Some((min, max)) => Refusal::OptionOutOfRange { label, min, max },
+                    None => Refusal::OptionNotAChoice { label },
+                });
+            }
+        }
+        Ok(self)
+    }
+}

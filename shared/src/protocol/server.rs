@@ -1,0 +1,117 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameEntry, GameRef, Invitation, LobbyView, MatchView, MemberRow, Notice, Page, PlayerRow,
+    Refusal, RoomRow, RoomView, SeatPart, SeatRow, Update,
+};
+use crate::game::Phrase;
+use crate::ids::{PlayerId, RequestId, RoomId};
+use crate::name::Name;
+use crate::password::Secret;
+
+/// All that the server says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ServerMessage {
+    Reply {
+        /// `None` if the message was too broken to tell.
+        id: Option<RequestId>,
+        result: Reply,
+    },
+    /// Shows that the server is alive, and sets the client's idea of its clock.
+    Pulse {
+        now: u64,
+    },
+    /// The server has signed this player out. The socket stays open.
+    SignedOut(SignOutReason),
+    /// The whole catalogue, on entering and whenever it changes.
+    Catalogue(Vec<GameEntry>),
+    /// All of this player's invitations, whenever they change.
+    Invitations(Vec<Invitation>),
+    Notices(Vec<Notice>),
+    /// The lobby's lists and chat. It pauses during a match, and goes on with a new snapshot.
+    Lobby(Update<LobbyView>),
+    /// A snapshot means that the player is now in that room.
+    Room(Update<RoomView>),
+    /// The player is back in the lobby.
+    LeftRoom,
+    /// The public side of the room's match, and what led to it.
+    Match {
+        update: Update<MatchView>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        events: Vec<Phrase>,
+    },
+    /// This player's own side of the match. It comes first, and takes effect when the public
+    /// side's number reaches `seq`, so that the two are never seen to disagree.
+    Seat {
+        seq: u64,
+        part: SeatPart,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        events: Vec<Phrase>,
+    },
+    /// There is no match to show any more: it crashed, a new one follows, or the game was switched.
+    MatchClosed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Ok(Answer),
+    Refused(Refusal),
+}
+
+impl From<Result<Answer, Refusal>> for Reply {
+    fn from(result: Result<Answer, Refusal>) -> Self {
+        result.map_or_else(Self::Refused, Self::Ok)
+    }
+}
+
+impl From<Reply> for Result<Answer, Refusal> {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Ok(answer) => Ok(answer),
+            Reply::Refused(refusal) => Err(refusal),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    Done,
+    Welcome(Welcome),
+    Entered(Identity),
+    RoomPeek { host: Name, game: GameRef },
+    Players(Page<PlayerId, PlayerRow>),
+    Rooms(Page<RoomId, RoomRow>),
+    Members(Vec<(PlayerId, MemberRow)>),
+    Seats(Vec<SeatRow>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub protocol: u32,
+    /// The server's clock, in milliseconds. Countdowns are given by it.
+    pub now: u64,
+    /// Where room links lead, if the operator has set it. It ends in a slash.
+    pub public_url: Option<String>,
+    /// The server's address on its network, to put in a link in place of a loopback address.
+    pub lan_host: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    pub id: PlayerId,
+    pub name: Name,
+    /// An account's token. A guest has none.
+    pub token: Option<Secret>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SignOutReason {
+    /// The account chose *Continue here* somewhere else.
+    ContinuedElsewhere,
+    /// Someone registered this guest's name at the very moment that the guest took it.
+    NameRegistered,
+}

@@ -1,0 +1,195 @@
+//! Turns codes into sentences, for the app's pages and the server's log alike.
+//!
+//! The words are Fluent messages, in `locales/LANGUAGE/*.ftl`. A code such as `room_full` is
+//! looked up with its kind in front and with hyphens: `refusal-room-full`.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::game::{GameId, Phrase, Seat};
+use crate::protocol::{Notice, Refusal};
+
+pub use fluent_bundle::FluentValue as Arg;
+
+/// Knows what seats and games are called.
+pub trait Names {
+    fn seat(&self, seat: Seat) -> Option<&str>;
+    fn game(&self, id: &GameId) -> Option<&str>;
+}
+
+/// Knows no names.
+impl Names for () {
+    fn seat(&self, _: Seat) -> Option<&str> {
+        None
+    }
+
+    fn game(&self, _: &GameId) -> Option<&str> {
+        None
+    }
+}
+
+/// All the words of one language.
+pub struct Wording(FluentBundle<FluentResource>);
+
+impl Wording {
+    /// Reads the language's Fluent files. A broken entry is left out, and the rest still work.
+    pub fn new<'a>(language: &str, files: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
+        // Isolation marks would end up in terminals, and in text that players copy.
+        bundle.set_use_isolating(false);
+        for file in files {
+            let resource = FluentResource::try_new(file.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        }
+        Self(bundle)
+    }
+
+    /// The message `id`, or `None` if this language has none.
+    pub fn find(&self, id: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
+        self.format(id, &args.iter().cloned().collect())
+    }
+
+    /// The message `id`. A missing one shows as its id, which is better than a blank.
+    pub fn text(&self, id: &str, args: &[(&str, Arg<'_>)]) -> String {
+        self.find(id, args).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A bundled game's name is in the catalogue; an uploaded game's is in its manifest.
+    pub fn game_name(&self, id: &GameId, names: &dyn Names) -> String {
+        self.find(&format!("game-name-{id}"), &[])
+            .unwrap_or_else(|| names.game(id).unwrap_or(&id.0).to_owned())
+    }
+
+    pub fn refusal(&self, refusal: &Refusal, names: &dyn Names) -> String {
+        match refusal {
+            Refusal::Game { game, reason } => {
+                self.phrase(&format!("{game}-refusal"), reason, names)
+            }
+            _ => self.coded("refusal", refusal, names),
+        }
+    }
+
+    pub fn notice(&self, notice: &Notice, names: &dyn Names) -> String {
+        self.coded("notice", notice, names)
+    }
+
+    pub fn event(&self, game: &GameId, event: &Phrase, names: &dyn Names) -> String {
+        self.phrase(&format!("{game}-event"), event, names)
+    }
+
+    /// Words any enum by `KIND-CODE`.
+    pub fn coded(&self, kind: &str, value: &impl Serialize, names: &dyn Names) -> String {
+        self.phrase(kind, &Phrase::of(value).unwrap_or(Phrase(Value::Null)), names)
+    }
+
+    fn phrase(&self, kind: &str, phrase: &Phrase, names: &dyn Names) -> String {
+        let params = phrase.params().into_iter().flatten();
+        let args: FluentArgs =
+            params.map(|(key, value)| (key.as_str(), self.arg(key, value, names))).collect();
+        let id = format!("{kind}-{}", phrase.code().replace('_', "-"));
+        self.format(&id, &args).unwrap_or_else(|| unlisted(phrase, &args))
+    }
+
+    fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
+        // A missing argument shows as its name, which is all that the errors would say.
+        let text = self.0.format_pattern(pattern, Some(args), &mut Vec::new());
+        Some(text.into_owned())
+    }
+
+    fn arg(&self, key: &str, value: &Value, names: &dyn Names) -> Arg<'static> {
+        let seat = || value.as_u64().and_then(|seat| u16::try_from(seat).ok());
+        match (value, seat()) {
+            (_, Some(seat)) if key == "seat" || key.ends_with("_seat") => {
+                names.seat(Seat(seat)).map_or_else(|| self.unnamed(seat), str::to_owned).into()
+            }
+            (Value::String(id), _) if key == "game" => {
+                self.game_name(&GameId(id.clone()), names).into()
+            }
+            (Value::Number(number), _) => rounded(number.as_f64().unwrap_or_default()).into(),
+            _ => plain(value, ", ").into(),
+        }
+    }
+
+    fn unnamed(&self, seat: u16) -> String {
+        self.text("unnamed-seat", &[("number", (u32::from(seat) + 1).into())])
+    }
+}
+
+/// A score or the like as it is shown: to two decimals at most.
+pub fn rounded(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+/// A value as running text. A list of pairs reads `Ada 2, Ben 1`.
+fn plain(value: &Value, separator: &str) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => rounded(number.as_f64().unwrap_or_default()).to_string(),
+        Value::Array(items) => {
+            let items: Vec<_> = items.iter().map(|item| plain(item, " ")).collect();
+            items.join(separator)
+        }
+        other => other.to_string(),
+    }
+}
+
+/// An uploaded game has no entries in the catalogue. It gives a sentence, or a code that is shown
+/// with its parameters.
+fn unlisted(phrase: &Phrase, args: &FluentArgs) -> String {
+    let details: Vec<_> = args
+        .iter()
+        .map(|(key, value)| match value {
+            FluentValue::Number(number) => format!("{key} {}", number.value),
+            FluentValue::String(text) if key == "seat" => text.to_string(),
+            FluentValue::String(text) => format!("{key} {text}"),
+            _ => key.to_owned(),
+        })
+        .collect();
+    match &phrase.0 {
+        Value::String(sentence) if sentence.contains(' ') => sentence.clone(),
+        Value::String(code) => code.replace('_', " "),
+        other if details.is_empty() => other.to_string(),
+        _ => format!("{}: {}", phrase.code().replace('_', " "), details.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    struct Ada;
+
+    impl Names for Ada {
+        fn seat(&self, seat: Seat) -> Option<&str> {
+            (seat == Seat(0)).then_some("Ada")
+        }
+
+        fn game(&self, _: &GameId) -> Option<&str> {
+            None
+        }
+    }
+
+    fn worded(game: &str, event: Value) -> String {
+        let file = "unnamed-seat = Player { $number }\n\
+                    duel-event-was-hit = { $seat } hit { $target_seat } for { $damage }.";
+        Wording::new("en", [file]).event(&game.into(), &Phrase(event), &Ada)
+    }
+
+    #[test]
+    fn seats_become_names_and_numbers_are_rounded() {
+        let hit = json!({"was_hit": {"seat": 0, "target_seat": 6, "damage": 1.0 / 3.0}});
+        assert_eq!(worded("duel", hit), "Ada hit Player 7 for 0.33.");
+    }
+
+    #[test]
+    fn an_uploaded_game_speaks_for_itself() {
+        assert_eq!(worded("own", json!("That column is full.")), "That column is full.");
+        let dropped = json!({"disc_dropped": {"seat": 0, "column": 3}});
+        assert_eq!(worded("own", dropped), "disc dropped: column 3, Ada");
+    }
+}

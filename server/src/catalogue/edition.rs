@@ -1,0 +1,37 @@
+use parlor_shared::game::{Manifest, OptionKind, Rules};
+use parlor_shared::protocol::GameEntry;
+use serde_json::Value;
+
+/// One version of one game, ready to play. A running match holds on to its own.
+pub struct Edition {
+    pub entry: GameEntry,
+    pub rules: Box<dyn Rules>,
+    /// The secret set that a [`Deck`](super::Deck) deals from; empty for most games.
+    pub content: Vec<Value>,
+}
+
+impl Edition {
+    /// A game with no author, nothing to download and no content.
+    pub fn new(manifest: Manifest, rules: Box<dyn Rules>) -> Self {
+        let entry = GameEntry { manifest, author: None, package: None };
+        Self { entry, rules, content: Vec::new() }
+    }
+
+    /// Gives the game its set. By default a match then asks for no more items than the set has.
+    pub fn with_content(mut self, content: Vec<Value>) -> Self {
+        let Manifest { content: spec, options, .. } = &mut self.entry.manifest;
+        let count = spec
+            .as_ref()
+            .and_then(|spec| options.iter_mut().find(|option| option.key == spec.count_option));
+        if let Some(OptionKind::Number { min, default, .. }) = count.map(|option| &mut option.kind)
+        {
+            *default = (*default).min(content.len() as i64).max(*min);
+        }
+        self.content = content;
+        self
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.entry.manifest
+    }
+}

@@ -1,0 +1,6 @@
+//! The Parlor server.
+
+pub mod catalogue;
+pub mod cli;
+pub mod english;
+pub mod referee;

@@ -3,4 +3,7 @@
 pub mod catalogue;
 pub mod cli;
 pub mod english;
+pub mod package;
+pub mod printable;
 pub mod referee;
+pub mod sandbox;

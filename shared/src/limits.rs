@@ -51,8 +51,23 @@ pub const QUESTIONS_PER_FILE: usize = 10_000;
 pub const PACKAGE_BYTES: usize = 10 * MIB;
 pub const PACKAGE_UNPACKED_BYTES: usize = 40 * MIB;
 pub const PACKAGE_FILES: usize = 500;
+pub const PACKAGE_PATH_BYTES: usize = 255;
+pub const MANIFEST_BYTES: usize = 16 * KIB;
+/// A game's id, an option's key or a command.
+pub const GAME_ID_CHARS: usize = 40;
+pub const GAME_NAME_CHARS: usize = 40;
+pub const GAME_DESCRIPTION_CHARS: usize = 500;
+pub const GAME_VERSION_CHARS: usize = 20;
+/// The label of an option or a choice.
+pub const GAME_LABEL_CHARS: usize = 60;
+/// A game's options, its commands, and the choices of one option.
+pub const GAME_LIST_ITEMS: usize = 20;
+pub const GAME_PLAYERS: u16 = 1000;
 pub const GAMES_PER_ACCOUNT: usize = 20;
 pub const RULES_MEMORY_BYTES: usize = 32 * MIB;
 /// About 10 ms of work.
 pub const RULES_FUEL_PER_CALL: u64 = 10_000_000;
 pub const RULES_OUTPUT_BYTES: usize = 256 * KIB;
+/// Arrays and objects within one another.
+pub const RULES_OUTPUT_DEPTH: usize = 32;
+pub const RULES_TABLE_ENTRIES: usize = 10_000;

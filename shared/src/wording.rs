@@ -67,6 +67,7 @@ impl Wording {
             Refusal::Game { game, reason } => {
                 self.phrase(&format!("{game}-refusal"), reason, names)
             }
+            Refusal::Package(error) => self.coded("package", error, names),
             _ => self.coded("refusal", refusal, names),
         }
     }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::PackageError;
 use crate::game::{GameId, Phrase};
 use crate::name::Name;
 
@@ -121,6 +122,8 @@ pub enum Refusal {
     },
     WrongPackage,
     GameRemoved,
+    /// An uploaded file is not a valid game. Worded by `package-CODE`.
+    Package(PackageError),
 
     NoMatch,
     NotPlaying,

@@ -1,0 +1,131 @@
+//! What [`export!`](crate::export) runs inside the sandbox.
+//!
+//! It reads and writes the game's own types directly. Going through `serde_json::Value`, as a
+//! bundled game does, would spend most of a call's fuel on building trees.
+//!
+//! A panic is the way to fail here: the server ends the match and shows the message to the author.
+
+use std::ffi::{CString, c_char};
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::wire::Verdict;
+use crate::{Game, Seat, Setup, Standing, Step};
+
+/// The contract's `Input`, with the move in the game's own type.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Input<M> {
+    Move { seat: Seat, action: M },
+    Leave { seat: Seat },
+    TimeUp,
+    Command { name: String },
+}
+
+/// The contract's `PublicView`, likewise.
+#[derive(Serialize)]
+struct PublicView<V, D> {
+    view: V,
+    standings: Vec<Standing<D>>,
+}
+
+/// One match, and the buffer that holds each input and then its answer.
+pub struct Guest<G> {
+    game: Option<G>,
+    seats: usize,
+    buffer: Vec<u8>,
+}
+
+impl<G: Game> Guest<G> {
+    #[allow(clippy::new_without_default)] // It has to be `const`.
+    pub const fn new() -> Self {
+        Self { game: None, seats: 0, buffer: Vec::new() }
+    }
+
+    pub fn input(&mut self, length: usize) -> &mut [u8] {
+        self.buffer.resize(length, 0);
+        &mut self.buffer
+    }
+
+    pub fn start(&mut self) -> *const c_char {
+        let setup: Setup<G::Options> = serde_json::from_slice(&self.buffer)
+            .unwrap_or_else(|error| panic!("the manifest's options do not fit the rules: {error}"));
+        self.seats = setup.seats.into();
+        let started = G::start(setup).map(|(game, step)| {
+            self.game = Some(game);
+            step
+        });
+        self.judge(started)
+    }
+
+    pub fn apply(&mut self) -> *const c_char {
+        let Ok(input) = serde_json::from_slice::<Input<G::Move>>(&self.buffer) else {
+            return self.answer(&Verdict::<G::Event, G::Refusal>::Malformed);
+        };
+        let game = self.game();
+        let result = match input {
+            Input::Move { seat, action } => game.play(seat, action),
+            Input::Leave { seat } => Ok(game.leave(seat)),
+            Input::TimeUp => Ok(game.time_up()),
+            Input::Command { name } => game.command(&name),
+        };
+        self.judge(result)
+    }
+
+    pub fn view(&mut self) -> *const c_char {
+        let seats = Seat::all(self.seats);
+        let game = self.game();
+        let standings = seats.map(|seat| game.standing(seat)).collect();
+        let view = PublicView { view: game.view(), standings };
+        self.answer(&view)
+    }
+
+    pub fn seat_view(&mut self, seat: Seat) -> *const c_char {
+        let view = self.game().seat_view(seat);
+        self.answer(&view)
+    }
+
+    pub fn legal_moves(&mut self, seat: Seat) -> *const c_char {
+        let moves = self.game().legal_moves(seat);
+        self.answer(&moves)
+    }
+
+    fn game(&mut self) -> &mut G {
+        self.game.as_mut().expect("the server starts a match before anything else")
+    }
+
+    fn judge(&mut self, result: Result<Step<G::Event>, G::Refusal>) -> *const c_char {
+        let verdict = match result {
+            Ok(Step { events, timer }) => {
+                let game = self.game();
+                Verdict::Accepted { turn: game.turn(), events, timer, outcome: game.outcome() }
+            }
+            Err(reason) => Verdict::Refused(reason),
+        };
+        self.answer(&verdict)
+    }
+
+    fn answer(&mut self, value: &impl Serialize) -> *const c_char {
+        self.buffer.clear();
+        serde_json::to_writer(&mut self.buffer, value)
+            .unwrap_or_else(|error| panic!("a value cannot be written as JSON: {error}"));
+        self.buffer.push(0);
+        self.buffer.as_ptr().cast()
+    }
+}
+
+static PANIC: OnceLock<CString> = OnceLock::new();
+
+/// Keeps a panic's message and line for the server to fetch, since the sandbox has no console.
+pub fn record_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(|at| format!(" at {at}")).unwrap_or_default();
+        let message = panic.payload_as_str().unwrap_or("no message").replace('\0', " ");
+        PANIC.get_or_init(|| CString::new(format!("panicked{place}: {message}")).unwrap_or_default());
+    }));
+}
+
+pub fn recorded_panic() -> *const c_char {
+    PANIC.get().map_or(std::ptr::null(), |message| message.as_ptr())
+}

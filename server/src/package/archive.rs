@@ -1,0 +1,118 @@
+//! Between a zip and the files in it.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read, Write};
+
+use parlor_shared::limits::{
+    PACKAGE_BYTES, PACKAGE_FILES, PACKAGE_PATH_BYTES, PACKAGE_UNPACKED_BYTES,
+};
+use parlor_shared::protocol::PackageError;
+use zip::result::{ZipError, ZipResult};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
+
+use super::MANIFEST;
+use crate::printable::excerpt;
+
+/// Contents by path, with `/` between its parts.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn unpack(zip: &[u8]) -> Result<Files, PackageError> {
+    if zip.len() > PACKAGE_BYTES {
+        return Err(PackageError::too_large());
+    }
+    if !zip.starts_with(b"PK") {
+        return Err(PackageError::NotAZip);
+    }
+    // A zip's table of contents is at its end, so this is what a partial upload looks like.
+    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| PackageError::CutOff)?;
+    let mut files = Files::new();
+    let mut room = PACKAGE_UNPACKED_BYTES;
+    for (path, index) in list(&archive)? {
+        let unreadable = |error: ZipError| PackageError::FileUnreadable {
+            path: excerpt(&path),
+            detail: excerpt(error),
+        };
+        let file = archive.by_index(index).map_err(unreadable)?;
+        // The sizes in a zip's headers may lie, so count what really comes out.
+        let mut bytes = Vec::new();
+        let read = file.take(room as u64 + 1).read_to_end(&mut bytes);
+        room = room.checked_sub(bytes.len()).ok_or_else(PackageError::unpacked_too_large)?;
+        read.map_err(|error| unreadable(error.into()))?;
+        files.insert(path, bytes);
+    }
+    Ok(without_enclosing_folder(files))
+}
+
+/// Each file's place in the archive, after all checks that need no unpacking.
+fn list(archive: &ZipArchive<Cursor<&[u8]>>) -> Result<BTreeMap<String, usize>, PackageError> {
+    if archive.decompressed_size().is_some_and(|size| size > PACKAGE_UNPACKED_BYTES as u128) {
+        return Err(PackageError::unpacked_too_large());
+    }
+    let mut places = BTreeMap::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_data(index).map_err(|_| PackageError::CutOff)?;
+        let name = entry.name().map_err(|_| PackageError::CutOff)?;
+        let path = normalised(&name)?;
+        if name.ends_with(['/', '\\']) || path.split('/').any(is_litter) {
+            continue;
+        }
+        if entry.is_symlink() {
+            return Err(PackageError::PathOutside { path: excerpt(path) });
+        }
+        if places.insert(path.clone(), index).is_some() {
+            return Err(PackageError::PathTwice { path: excerpt(path) });
+        }
+        if places.len() > PACKAGE_FILES {
+            return Err(PackageError::TooManyFiles { max: PACKAGE_FILES });
+        }
+    }
+    Ok(places)
+}
+
+fn normalised(name: &str) -> Result<String, PackageError> {
+    let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    let on_a_drive = matches!(name.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    if name.starts_with(['/', '\\']) || on_a_drive || parts.contains(&"..") {
+        return Err(PackageError::PathOutside { path: excerpt(name) });
+    }
+    if name.len() > PACKAGE_PATH_BYTES || name.contains(char::is_control) {
+        return Err(PackageError::PathUnfit { path: excerpt(name), max: PACKAGE_PATH_BYTES });
+    }
+    Ok(parts.join("/"))
+}
+
+/// Whether a file or folder of this name is one that desktops and tools leave lying about.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
+}
+
+/// "Compress folder" puts the folder itself into the zip.
+fn without_enclosing_folder(files: Files) -> Files {
+    let first = files.keys().next().and_then(|path| path.split_inclusive('/').next());
+    match first.map(str::to_owned) {
+        Some(folder)
+            if files.contains_key(&format!("{folder}{MANIFEST}"))
+                && files.keys().all(|path| path.starts_with(&folder)) =>
+        {
+            let inner = |(mut path, bytes): (String, _)| (path.split_off(folder.len()), bytes);
+            files.into_iter().map(inner).collect()
+        }
+        _ => files,
+    }
+}
+
+/// The same files always give the same zip: it holds no times, owners or trace of the system.
+pub fn pack(files: &Files) -> ZipResult<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        zip.start_file(path, options)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

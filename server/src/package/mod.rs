@@ -1,0 +1,53 @@
+//! An uploaded game's file: a zip of `manifest.json`, `rules.wasm` and a `ui/` folder.
+//!
+//! Everything here happens in memory, so a refused package leaves nothing behind. It can take a
+//! second, so call it away from the actors' threads. `docs/game-packages.md` has the format.
+
+pub mod archive;
+mod bundle;
+pub mod manifest;
+mod trial;
+
+use parlor_shared::game::Manifest;
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{GameEntry, PackageError};
+
+pub use bundle::Bundle;
+pub use trial::default_setup;
+
+use crate::catalogue::Edition;
+use crate::sandbox::Sandbox;
+
+pub const MANIFEST: &str = "manifest.json";
+pub const RULES: &str = "rules.wasm";
+pub const UI: &str = "ui";
+pub const PAGE: &str = "ui/index.html";
+
+/// A package that is well formed. Whether its rules run is for [`Opened::trial`] to say.
+pub struct Opened {
+    pub manifest: Manifest,
+    pub rules: Sandbox,
+    /// What players download.
+    pub bundle: Bundle,
+}
+
+pub fn open(zip: &[u8]) -> Result<Opened, PackageError> {
+    let files = archive::unpack(zip)?;
+    let file = |path: &str| {
+        files.get(path).ok_or_else(|| PackageError::FileMissing { path: path.to_owned() })
+    };
+    let manifest = manifest::read(file(MANIFEST)?)?;
+    file(PAGE)?;
+    let rules = Sandbox::compile(file(RULES)?)?;
+    let bundle = Bundle::new(&manifest, &files);
+    Ok(Opened { manifest, rules, bundle })
+}
+
+impl Opened {
+    /// The game as the catalogue holds it. It shares the compiled rules, so this is cheap.
+    pub fn edition(&self, author: Option<Name>) -> Edition {
+        let package = Some(self.bundle.package.clone());
+        let entry = GameEntry { manifest: self.manifest.clone(), author, package };
+        Edition { entry, rules: Box::new(self.rules.clone()), content: Vec::new() }
+    }
+}

@@ -1,0 +1,134 @@
+//! One match's copy of the rules, and the calls into it.
+
+use std::sync::Arc;
+
+use parlor_sdk::wire::Verdict;
+use parlor_shared::game::{Crash, Failure, Phrase, Progress, Seat, Step};
+use parlor_shared::limits::RULES_FUEL_PER_CALL;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasmi::{Func, Memory, Module, Store, TrapCode, Val};
+
+use super::interface::{Export, MEMORY};
+use super::limiter::Limiter;
+use super::{FuelGauge, answer};
+use crate::printable::excerpt;
+
+pub struct Instance {
+    store: Store<Limiter>,
+    memory: Memory,
+    functions: [Option<Func>; Export::ALL.len()],
+    gauge: Arc<FuelGauge>,
+}
+
+impl Instance {
+    pub fn new(module: &Module, gauge: Arc<FuelGauge>) -> Result<Self, Crash> {
+        let mut store = Store::new(module.engine(), Limiter::default());
+        store.limiter(|limiter| limiter);
+        let instance = wasmi::Instance::new(&mut store, module, &[]).map_err(|error| {
+            let breach = store.data_mut().breach.take();
+            Crash(breach.unwrap_or_else(|| format!("the rules did not load: {}", excerpt(error))))
+        })?;
+        let memory = instance.get_memory(&store, MEMORY);
+        let memory = memory.ok_or_else(|| Crash("the rules export no memory".into()))?;
+        let functions = Export::ALL.map(|export| instance.get_func(&store, export.name()));
+        let mut instance = Self { store, memory, functions, gauge };
+        instance.refuel();
+        instance.call(Export::Initialize, None)?;
+        Ok(instance)
+    }
+
+    /// Hands the rules a setup or an input, to accept or refuse.
+    pub fn judge(&mut self, export: Export, input: &impl Serialize) -> Result<Progress, Failure> {
+        self.refuel();
+        self.write(input)?;
+        match self.answer::<Verdict<Phrase, Phrase>>(export, None)? {
+            Verdict::Accepted { turn, events, timer, outcome } => {
+                Ok(Progress { step: Step { events, timer }, turn, outcome })
+            }
+            Verdict::Refused(reason) => Err(Failure::Refused(reason)),
+            Verdict::Malformed => Err(Failure::Malformed),
+        }
+    }
+
+    pub fn ask<T: DeserializeOwned>(
+        &mut self,
+        export: Export,
+        seat: Option<Seat>,
+    ) -> Result<T, Crash> {
+        self.refuel();
+        self.answer(export, seat.map(|seat| seat.0.into()))
+    }
+
+    fn write(&mut self, input: &impl Serialize) -> Result<(), Failure> {
+        let json = serde_json::to_vec(input).map_err(|_| Failure::Malformed)?;
+        let length = u32::try_from(json.len()).map_err(|_| Failure::Malformed)?;
+        match self.call(Export::Input, Some(length))? {
+            // Too long for the rules' buffer, which is the player's doing and no crash.
+            0 => Err(Failure::Malformed),
+            address => self.memory.write(&mut self.store, address as usize, &json).map_err(|_| {
+                Crash(format!("the buffer from {} lies outside the rules' memory", Export::Input))
+                    .into()
+            }),
+        }
+    }
+
+    fn answer<T: DeserializeOwned>(
+        &mut self,
+        export: Export,
+        argument: Option<u32>,
+    ) -> Result<T, Crash> {
+        let address = self.call(export, argument)?;
+        self.gauge.record(RULES_FUEL_PER_CALL - self.store.get_fuel().unwrap_or(0));
+        answer::text_at(self.memory.data(&self.store), address)
+            .and_then(answer::parse)
+            .map_err(|fault| Crash(format!("the answer of {export} {fault}")))
+    }
+
+    fn call(&mut self, export: Export, argument: Option<u32>) -> Result<u32, Crash> {
+        self.run(export, argument).map_err(|trap| {
+            let breach = self.store.data_mut().breach.take();
+            let cause = breach.unwrap_or_else(|| self.explain(&trap));
+            Crash(format!("{cause} (in {export})"))
+        })
+    }
+
+    /// The function's result; 0 if it has none, or is optional and absent.
+    fn run(&mut self, export: Export, argument: Option<u32>) -> Result<u32, wasmi::Error> {
+        let Some(function) = self.functions[export as usize] else { return Ok(0) };
+        let argument = argument.map(|number| Val::I32(number.cast_signed()));
+        let mut result = (export != Export::Initialize).then_some(Val::I32(0));
+        function.call(&mut self.store, argument.as_slice(), result.as_mut_slice())?;
+        Ok(result.and_then(|value| value.i32()).unwrap_or(0).cast_unsigned())
+    }
+
+    fn explain(&mut self, trap: &wasmi::Error) -> String {
+        match trap.as_trap_code() {
+            Some(TrapCode::OutOfFuel) => format!(
+                "the rules used up the {RULES_FUEL_PER_CALL} fuel of one call, in an endless loop \
+                 or too much work"
+            ),
+            Some(TrapCode::StackOverflow) => "the rules' calls are nested too deeply".into(),
+            Some(TrapCode::MemoryOutOfBounds) => {
+                "the rules reached outside their memory, by a bad pointer or a full stack".into()
+            }
+            _ => match self.last_words() {
+                Some(words) => format!("the rules stopped: {words}"),
+                None => format!("the rules stopped at a trap: {}", excerpt(trap)),
+            },
+        }
+    }
+
+    /// The message of a panic or a failed assertion, if the module keeps one.
+    fn last_words(&mut self) -> Option<String> {
+        self.refuel();
+        let address = self.run(Export::Error, None).ok().filter(|address| *address != 0)?;
+        let text = answer::text_at(self.memory.data(&self.store), address).ok()?;
+        (!text.is_empty()).then(|| excerpt(String::from_utf8_lossy(text)))
+    }
+
+    fn refuel(&mut self) {
+        // It fails only on an engine that does not count fuel, and ours does.
+        let _ = self.store.set_fuel(RULES_FUEL_PER_CALL);
+    }
+}

@@ -122,7 +122,9 @@ pub fn record_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let place = panic.location().map(|at| format!(" at {at}")).unwrap_or_default();
         let message = panic.payload_as_str().unwrap_or("no message").replace('\0', " ");
-        PANIC.get_or_init(|| CString::new(format!("panicked{place}: {message}")).unwrap_or_default());
+        PANIC.get_or_init(|| {
+            CString::new(format!("panicked{place}: {message}")).unwrap_or_default()
+        });
     }));
 }
 

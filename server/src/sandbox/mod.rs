@@ -67,7 +67,9 @@ impl Rules for Sandbox {
     fn start(&self, setup: &Setup) -> Result<(Box<dyn Match>, Progress), Failure> {
         let mut instance = Instance::new(&self.module, self.gauge.clone())?;
         let progress = match instance.judge(Export::Start, setup) {
-            Err(Failure::Malformed) => Err(Crash("the rules could not read the setup".into()).into()),
+            Err(Failure::Malformed) => {
+                Err(Crash("the rules could not read the setup".into()).into())
+            }
             other => other,
         }?;
         Ok((Box::new(instance), progress))

@@ -1,0 +1,8 @@
+//! Uploaded games: their files, their sandbox and the author's kit.
+
+#![allow(clippy::unwrap_used)]
+
+mod bad_manifests;
+mod bad_rules;
+mod bad_zips;
+mod sample;

@@ -1,0 +1,108 @@
+//! A minimal package, with its rules in WebAssembly text, for tests to spoil one part of.
+
+use std::collections::BTreeMap;
+
+use parlor::english::ENGLISH;
+use parlor::package::archive::{self, Files};
+use parlor::package::{self, Opened};
+use parlor_shared::protocol::{PackageError, Refusal};
+use serde_json::{Value, json};
+
+/// Rules that accept every input and never end.
+#[derive(Clone)]
+pub struct Module {
+    /// The body of each export. Their answers lie at 100, 200, 300 and 400.
+    bodies: BTreeMap<&'static str, String>,
+    fields: Vec<String>,
+}
+
+impl Module {
+    pub fn new() -> Self {
+        let standing = json!({"score": 0, "awaited": true});
+        Self { bodies: BTreeMap::new(), fields: Vec::new() }
+            .text(100, &json!({"accepted": {"turn": 0}}).to_string())
+            .text(200, &json!({"view": 0, "standings": [standing, standing]}).to_string())
+            .text(300, "null")
+            .text(400, "[1]")
+            .export("parlor_input", "(param i32) (result i32) i32.const 4096")
+            .export("parlor_start", "(result i32) i32.const 100")
+            .export("parlor_apply", "(result i32) i32.const 100")
+            .export("parlor_view", "(result i32) i32.const 200")
+            .export("parlor_seat_view", "(param i32) (result i32) i32.const 300")
+            .export("parlor_legal_moves", "(param i32) (result i32) i32.const 400")
+    }
+
+    pub fn export(mut self, name: &'static str, body: &str) -> Self {
+        self.bodies.insert(name, body.to_owned());
+        self
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.bodies.remove(name);
+        self
+    }
+
+    /// Runs `code` on each input, before accepting it.
+    pub fn on_apply(self, code: &str) -> Self {
+        self.export("parlor_apply", &format!("(result i32) {code} i32.const 100"))
+    }
+
+    pub fn field(mut self, field: &str) -> Self {
+        self.fields.push(field.to_owned());
+        self
+    }
+
+    pub fn text(self, address: u32, text: &str) -> Self {
+        let escaped: String = text.bytes().map(|byte| format!("\\{byte:02x}")).collect();
+        self.field(&format!(r#"(data (i32.const {address}) "{escaped}\00")"#))
+    }
+
+    pub fn wasm(&self) -> Vec<u8> {
+        let export = |(name, body)| format!(r#"(func (export "{name}") {body})"#);
+        let exports: String = self.bodies.iter().map(export).collect();
+        let fields = self.fields.concat();
+        wat::parse_str(format!(r#"(module {fields} (memory (export "memory") 1) {exports})"#))
+            .unwrap()
+    }
+
+    pub fn zip(&self) -> Vec<u8> {
+        zip_with("rules.wasm", self.wasm())
+    }
+
+    pub fn open(&self) -> Opened {
+        package::open(&self.zip()).unwrap()
+    }
+}
+
+pub fn manifest() -> Value {
+    json!({
+        "format": 1, "interface": 1, "id": "sample", "name": "Sample", "version": "1",
+        "description": "Goes on for ever.", "min_players": 2, "max_players": 2,
+    })
+}
+
+pub fn files() -> Files {
+    Files::from([
+        ("manifest.json".into(), manifest().to_string().into()),
+        ("rules.wasm".into(), Module::new().wasm()),
+        ("ui/index.html".into(), "<p>Hello".into()),
+    ])
+}
+
+/// The sample's zip, with one file added or replaced.
+pub fn zip_with(path: &str, bytes: impl Into<Vec<u8>>) -> Vec<u8> {
+    let mut files = files();
+    files.insert(path.into(), bytes.into());
+    archive::pack(&files).unwrap()
+}
+
+/// The sentence with which an upload of this file is refused.
+pub fn refusal(zip: &[u8]) -> String {
+    let error: PackageError = package::open(zip).and_then(|opened| opened.trial()).unwrap_err();
+    ENGLISH.refusal(&Refusal::Package(error), &())
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, part: &str) {
+    assert!(text.contains(part), "`{part}` is not in: {text}");
+}

@@ -1,5 +1,6 @@
 //! The games that this server can run.
 
+mod bundled;
 mod deck;
 mod edition;
 
@@ -8,6 +9,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use parlor_shared::game::GameId;
 use parlor_shared::protocol::GameEntry;
 
+pub use bundled::bundled;
 pub use deck::Deck;
 pub use edition::Edition;
 

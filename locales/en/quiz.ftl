@@ -1,0 +1,30 @@
+game-name-quiz = Quiz
+game-description-quiz = Every answer is a number, and the closest guess takes the point.
+
+quiz-option-rounds = Questions
+quiz-option-move-seconds = Time to answer
+quiz-option-reveal-seconds = Pause after each question
+quiz-option-shuffle = Shuffle the questions
+
+## Events
+
+quiz-event-asked = Question { $number } of { $rounds }: { $text }
+quiz-event-you-answered = You answered { $guess }.
+quiz-event-revealed = The right answer to question { $number } is { $answer }.
+quiz-event-won = { $seat } was closest with { $guess } and gets the point. Total: { $total }.
+quiz-event-tied = { $seat } tied for closest with { $guess } and gets 1/{ $ways } of the point. Total: { $total }.
+quiz-event-missed = { $seat } answered { $guess }. Total: { $total }.
+quiz-event-silent = { $seat } did not answer. Total: { $total }.
+quiz-event-left = { $seat } left the quiz, and their total is now 0.
+quiz-event-last-player = Only { $seat } is left, so the quiz ends.
+
+## Refusals
+
+quiz-refusal-no-questions = There are no questions to ask.
+quiz-refusal-broken-question = Question { $number } needs a text and an answer that is a number in quotes.
+quiz-refusal-not-a-number = Answer with a number, such as 42, -7 or 3.5.
+quiz-refusal-too-many-digits = An answer has at most { $max } digits.
+quiz-refusal-ambiguous-comma = That comma could mean thousands or decimals. Leave it out, or use a point for decimals.
+quiz-refusal-already-answered = You have already answered this question.
+quiz-refusal-already-graded = Too late: this question has been graded.
+quiz-refusal-nothing-to-skip = Only the pause after a question can be skipped.

@@ -47,6 +47,7 @@ pub const CLIENT_SILENCE: Duration = Duration::from_secs(20);
 
 pub const QUESTION_FILE_BYTES: usize = 5 * MIB;
 pub const QUESTIONS_PER_FILE: usize = 10_000;
+pub const QUESTION_CHARS: usize = 1000;
 
 pub const PACKAGE_BYTES: usize = 10 * MIB;
 pub const PACKAGE_UNPACKED_BYTES: usize = 40 * MIB;

@@ -1,0 +1,69 @@
+//! `parlor game run`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use parlor_shared::game::{GameId, Seat};
+use parlor_shared::wording::Names;
+
+use crate::catalogue::{Edition, bundled};
+use crate::english::ENGLISH;
+use crate::printable::excerpt;
+use crate::questions;
+use crate::script::Script;
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// The game's id, such as `quiz`.
+    game: String,
+    /// A JSON file with the seats, options and steps.
+    script: PathBuf,
+}
+
+impl Run {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let edition = find(&self.game)?;
+        let script = Script::read(&self.script)?;
+        let about = || format!("script {}", self.script.display());
+        let mut rehearsal = script.start(edition).with_context(about)?;
+        let seats = SeatNumbers::new(script.seats);
+        for (number, step) in script.steps.iter().enumerate() {
+            if let Some(refusal) = rehearsal.take(step).with_context(about)? {
+                eprintln!("step {number} refused: {}", excerpt(ENGLISH.refusal(&refusal, &seats)));
+            }
+        }
+        let report = rehearsal.report()?;
+        println!("{}", serde_json::to_string(&report)?);
+        let differences =
+            script.expect.map(|expect| expect.differences(&report)).unwrap_or_default();
+        differences.iter().for_each(|difference| eprintln!("parlor: {difference}"));
+        Ok(if differences.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn find(game: &str) -> anyhow::Result<Edition> {
+    let editions = bundled(questions::built_in()?)?;
+    let ids: Vec<_> = editions.iter().map(|edition| edition.manifest().id.to_string()).collect();
+    let found = editions.into_iter().find(|edition| edition.manifest().id.0 == game);
+    found.with_context(|| format!("there is no game “{game}”; the games are {}", ids.join(", ")))
+}
+
+/// Calls players by their seats, counted from 0 as in the script.
+struct SeatNumbers(Vec<String>);
+
+impl SeatNumbers {
+    fn new(seats: u16) -> Self {
+        Self((0..seats).map(|seat| format!("seat {seat}")).collect())
+    }
+}
+
+impl Names for SeatNumbers {
+    fn seat(&self, seat: Seat) -> Option<&str> {
+        self.0.get(seat.index()).map(String::as_str)
+    }
+
+    fn game(&self, _: &GameId) -> Option<&str> {
+        None
+    }
+}

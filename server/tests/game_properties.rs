@@ -1,0 +1,280 @@
+//! Random play in every bundled game. The seed is fixed, so a failure repeats.
+
+#![allow(clippy::unwrap_used)]
+
+use std::fmt::Debug;
+use std::sync::LazyLock;
+
+use parlor::catalogue::{Edition, bundled};
+use parlor::english::ENGLISH;
+use parlor::referee::{Events, Referee, Rejection};
+use parlor_shared::game::{Audience, GameId, Input, PublicView, Seat, Setup};
+use parlor_shared::protocol::{Refusal, RoomSettings};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+static EDITIONS: LazyLock<Vec<Edition>> = LazyLock::new(|| bundled(Vec::new()).unwrap());
+
+const ALL_GAMES: &[&str] = &["quiz", "duel", "words"];
+const QUESTIONS: usize = 6;
+
+/// A match, and what will be tried in it.
+#[derive(Clone, Debug)]
+struct Plan {
+    game: GameId,
+    setup: Setup,
+    acts: Vec<Act>,
+}
+
+/// Becomes an input once it is known where the match stands.
+#[derive(Clone, Debug)]
+enum Act {
+    Legal { seat: Index, choice: Index },
+    Any(Input),
+}
+
+fn plan(games: &'static [&'static str]) -> impl Strategy<Value = Plan> {
+    let acts = prop::collection::vec(act(), 0..150);
+    (select(games), 2..=6u16, [0..2, 0..2], acts).prop_map(|(game, seats, seconds, acts)| {
+        let game = GameId::from(game);
+        let mut options = RoomSettings::defaults(edition(&game).manifest(), 0).options;
+        for (key, seconds) in ["move_seconds", "reveal_seconds"].into_iter().zip(seconds) {
+            options.entry(key.into()).and_modify(|value| *value = json!(seconds));
+        }
+        let question =
+            |number| json!({"text": format!("Q{number}"), "answer": format!("{number}")});
+        let content = (0..QUESTIONS).map(question).collect();
+        Plan { game, setup: Setup { seats, options, content, seed: 0 }, acts }
+    })
+}
+
+fn act() -> impl Strategy<Value = Act> {
+    let seat = || (0..7u16).prop_map(Seat);
+    prop_oneof![
+        60 => any::<(Index, Index)>().prop_map(|(seat, choice)| Act::Legal { seat, choice }),
+        30 => (seat(), wild_move()).prop_map(|(seat, action)| Act::Any(Input::Move { seat, action })),
+        6 => Just(Act::Any(Input::TimeUp)),
+        3 => select(&["skip", "cheat"][..]).prop_map(|name| Act::Any(Input::Command { name: name.into() })),
+        2 => seat().prop_map(|seat| Act::Any(Input::Leave { seat })),
+    ]
+}
+
+/// A move of any of the games, legal or not, or no move at all.
+fn wild_move() -> impl Strategy<Value = Value> {
+    let number = || prop_oneof![8 => 0..4i64, 2 => -1..22i64, 1 => any::<i64>()];
+    let way = || select(&["across", "down"][..]);
+    let placement = (number(), number(), "[a-cé7]{0,2}", prop::collection::vec(way(), 0..3));
+    prop_oneof![
+        select(&["pass", "block", "charge", "dance"][..]).prop_map(Value::from),
+        "-?[0-9]{0,32}[.,]?[0-9]{0,3}|\\PC{0,5}".prop_map(|text| json!({"answer": text})),
+        number().prop_map(|seat| json!({"attack": seat})),
+        (way(), any::<bool>())
+            .prop_map(|(word, accept)| json!({"vote": {"word": word, "accept": accept}})),
+        placement.prop_map(|(row, col, letter, claim)| {
+            json!({"place": {"row": row, "col": col, "letter": letter, "claim": claim}})
+        }),
+        select(vec![json!(null), json!([]), json!({"answer": 1}), json!({"place": {}})]),
+    ]
+}
+
+fn edition(game: &GameId) -> &'static Edition {
+    EDITIONS.iter().find(|edition| edition.manifest().id == *game).unwrap()
+}
+
+struct Table(Referee);
+
+impl Table {
+    fn start(plan: &Plan) -> (Self, Events) {
+        let (referee, events) = Referee::start(edition(&plan.game), &plan.setup, 0).unwrap();
+        (Self(referee), events)
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.0.seats())
+    }
+
+    fn public(&mut self) -> PublicView {
+        self.0.public_view().unwrap()
+    }
+
+    fn awaited(&mut self) -> Vec<Seat> {
+        let standings = self.public().standings;
+        self.seats().filter(|seat| standings[seat.index()].awaited).collect()
+    }
+
+    fn input(&mut self, act: &Act) -> Input {
+        match (act, &self.awaited()[..]) {
+            (Act::Any(input), _) => input.clone(),
+            (Act::Legal { .. }, []) => Input::TimeUp,
+            (Act::Legal { seat, choice }, awaited) => {
+                let seat = *seat.get(awaited);
+                Input::Move { seat, action: choice.get(&self.0.legal_moves(seat).unwrap()).clone() }
+            }
+        }
+    }
+
+    /// A crash, which includes a panic, fails whichever test meets it.
+    fn apply(&mut self, input: &Input) -> Result<Events, Refusal> {
+        self.0.apply(input, 0).map_err(|rejection| match rejection {
+            Rejection::Refused(refusal) => refusal,
+            Rejection::Crashed(crash) => panic!("{input:?} crashed the game: {crash}"),
+        })
+    }
+
+    /// All that can be seen of the match, without the eyes of one seat.
+    fn seen_without(&mut self, blind: Option<Seat>) -> impl PartialEq + Debug + use<> {
+        let seats = self.seats().filter(|&seat| Some(seat) != blind);
+        let private: Vec<_> =
+            seats.map(|seat| (self.0.seat_view(seat), self.0.legal_moves(seat))).collect();
+        (self.public(), private, self.0.turn(), self.0.countdown(), self.0.outcome().cloned())
+    }
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_lowercase())
+        && text.contains(' ')
+        && !text.contains(['{', '$'])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// The twin is given the accepted inputs only, as a journal would hold them.
+    #[test]
+    fn a_refusal_changes_nothing_and_the_same_inputs_give_the_same_match(plan in plan(ALL_GAMES)) {
+        let [(mut table, opening), (mut twin, twins_opening)] = [&plan; 2].map(Table::start);
+        prop_assert_eq!(opening, twins_opening);
+        for act in &plan.acts {
+            let input = table.input(act);
+            if let Ok(events) = table.apply(&input) {
+                prop_assert_eq!(twin.apply(&input), Ok(events));
+            }
+            prop_assert_eq!(table.seen_without(None), twin.seen_without(None));
+        }
+    }
+
+    #[test]
+    fn a_match_can_always_go_on_and_never_waits_for_a_leaver(plan in plan(ALL_GAMES)) {
+        let (mut table, _) = Table::start(&plan);
+        for act in &plan.acts {
+            let input = table.input(act);
+            let accepted = table.apply(&input).is_ok();
+            if let (Act::Legal { .. }, Input::Move { .. }) = (act, &input) {
+                prop_assert!(accepted, "the legal move {:?} was refused", input);
+            }
+            let awaited = table.awaited();
+            for &seat in &awaited {
+                prop_assert!(table.0.is_playing(seat) && !table.0.legal_moves(seat).unwrap().is_empty());
+            }
+            if let Some(outcome) = table.0.outcome() {
+                prop_assert!(awaited.is_empty() && !outcome.winners.is_empty());
+                prop_assert!(outcome.winners.iter().all(|&seat| table.0.is_playing(seat)));
+                break;
+            }
+            prop_assert!(!awaited.is_empty() || table.0.countdown().is_some());
+        }
+    }
+
+    #[test]
+    fn all_that_a_game_says_reads_as_a_sentence(plan in plan(ALL_GAMES)) {
+        let (mut table, mut events) = Table::start(&plan);
+        let mut said = Vec::new();
+        for act in &plan.acts {
+            let input = table.input(act);
+            match table.apply(&input) {
+                Ok(more) => events.extend(more),
+                Err(refusal) => said.push(ENGLISH.refusal(&refusal, &())),
+            }
+        }
+        said.extend(events.iter().map(|event| ENGLISH.event(&plan.game, &event.what, &())));
+        prop_assert_eq!(said.into_iter().find(|text| !is_sentence(text)), None);
+    }
+
+    /// Two matches differ in one seat's move. Until its round ends, nobody else can tell which
+    /// of them they are in.
+    #[test]
+    fn a_move_is_secret_until_its_round_ends(plan in plan(&["quiz", "duel"]), fork in 0..30usize) {
+        let [mut table, mut twin] = [&plan; 2].map(|plan| Table::start(plan).0);
+        let (before, after) = plan.acts.split_at(fork.min(plan.acts.len()));
+        for act in before {
+            let input = table.input(act);
+            prop_assert_eq!(table.apply(&input), twin.apply(&input));
+        }
+        let Some(&seat) = table.awaited().first() else { return Ok(()) };
+        let (turn, moves) = (table.0.turn(), table.0.legal_moves(seat).unwrap());
+        let mut inputs = [moves.first(), moves.last()].map(|action| Input::Move { seat, action: action.unwrap().clone() });
+        prop_assert_ne!(&inputs[0], &inputs[1]);
+        // Whoever aimed at a leaver openly picks again, so a leave may tell, by the rules.
+        for act in after.iter().filter(|act| !matches!(act, Act::Any(Input::Leave { .. }))) {
+            let told = [table.apply(&inputs[0]), twin.apply(&inputs[1])].map(|result| {
+                result.map(|mut events| {
+                    events.retain(|event| event.audience != Audience::Only(seat));
+                    events
+                })
+            });
+            if table.0.turn() != turn || table.0.outcome().is_some() {
+                break;
+            }
+            prop_assert_eq!(&told[0], &told[1]);
+            prop_assert_eq!(table.seen_without(Some(seat)), twin.seen_without(Some(seat)));
+            let input = table.input(act);
+            inputs = [input.clone(), input];
+        }
+    }
+
+    /// Two quizzes differ in one right answer, and look alike to everyone until it is revealed.
+    #[test]
+    fn a_right_answer_is_secret_until_its_reveal(plan in plan(&["quiz"]), secret in 0..QUESTIONS) {
+        let mut other = plan.clone();
+        other.setup.content[secret]["answer"] = json!("-777.5");
+        let [(mut table, opening), (mut twin, twins_opening)] = [&plan, &other].map(Table::start);
+        let mut told = [Ok(opening), Ok(twins_opening)];
+        for act in &plan.acts {
+            if table.public().view["reveal"]["prompt"]["number"] == secret + 1 {
+                prop_assert_eq!(&twin.public().view["reveal"]["answer"], "-777.5");
+                break;
+            }
+            prop_assert_eq!(&told[0], &told[1]);
+            prop_assert_eq!(table.seen_without(None), twin.seen_without(None));
+            let input = table.input(act);
+            told = [table.apply(&input), twin.apply(&input)];
+        }
+    }
+}
+
+/// An enum's codes, which serde lists when it is given one that it does not know.
+fn codes<T: DeserializeOwned + Debug>() -> Vec<String> {
+    let complaint = serde_json::from_value::<T>(json!("?")).unwrap_err().to_string();
+    complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect()
+}
+
+#[test]
+fn every_event_refusal_and_option_has_its_words() {
+    let mut ids = Vec::new();
+    for (kind, codes) in [
+        ("quiz-event", codes::<parlor_quiz::Event>()),
+        ("quiz-refusal", codes::<parlor_quiz::Refusal>()),
+        ("duel-event", codes::<parlor_duel::Event>()),
+        ("duel-refusal", codes::<parlor_duel::Refusal>()),
+        ("words-event", codes::<parlor_words::Event>()),
+        ("words-refusal", codes::<parlor_words::Refusal>()),
+    ] {
+        assert!(codes.len() > 5, "{kind}");
+        ids.extend(codes.iter().map(|code| format!("{kind}-{code}")));
+    }
+    for manifest in EDITIONS.iter().map(Edition::manifest) {
+        let game = &manifest.id;
+        ids.extend([format!("game-name-{game}"), format!("game-description-{game}")]);
+        ids.extend(manifest.options.iter().map(|option| format!("{game}-option-{}", option.key)));
+    }
+    ids.retain(|id| ENGLISH.find(&id.replace('_', "-"), &[]).is_none());
+    assert_eq!(ids, [""; 0]);
+}

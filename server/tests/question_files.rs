@@ -1,0 +1,152 @@
+//! Question files as hosts write them, and the set that comes with Parlor.
+
+#![allow(clippy::unwrap_used)]
+
+use std::collections::HashSet;
+use std::process::Command;
+
+use parlor::catalogue::{Deck, bundled};
+use parlor::questions::{self, Reading, Reason, Skipped};
+use parlor_shared::limits::{QUESTION_CHARS, QUESTION_FILE_BYTES, QUESTIONS_PER_FILE};
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+const PLAIN: &str = "How many keys?\n88\nIn °C?\n-40\n";
+
+fn reading(text: &str) -> Reading {
+    Reading::of_bytes(text.as_bytes()).unwrap()
+}
+
+fn answers(reading: &Reading) -> Vec<String> {
+    reading.questions.iter().map(|question| question.answer.to_string()).collect()
+}
+
+fn file(bytes: impl AsRef<[u8]>) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    file
+}
+
+#[test]
+fn the_built_in_set_has_100_different_questions_and_nothing_doubtful() {
+    let set = reading(include_str!("../../questions.txt"));
+    let texts: HashSet<_> = set.questions.iter().map(|question| &question.text).collect();
+    assert_eq!((texts.len(), set.skipped.len(), set.notes.len()), (100, 0, 0));
+    assert_eq!(questions::built_in().unwrap().len(), 100);
+}
+
+#[test]
+fn a_rooms_next_match_goes_on_where_the_last_stopped_and_may_be_shuffled() {
+    let set = questions::built_in().unwrap();
+    let quiz = bundled(set.clone()).unwrap().remove(0);
+    let options =
+        |shuffle| serde_json::from_value(json!({"rounds": 100, "shuffle": shuffle})).unwrap();
+    let mut deck = Deck::new(1);
+    deck.advance(7);
+    assert_eq!(deck.deal(&quiz, &options(false)), [&set[7..], &set[..7]].concat());
+    let shuffled = deck.deal(&quiz, &options(true));
+    assert_ne!(shuffled[..5], set[7..12]);
+    assert!(set.iter().all(|question| shuffled.contains(question)));
+}
+
+#[test]
+fn a_file_reads_the_same_whichever_editor_saved_it() {
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let marked = format!("\u{FEFF}{PLAIN}");
+    let forms: [Vec<u8>; 11] = [
+        PLAIN.replace('\n', "\r\n").into(),
+        PLAIN.replace('\n', "\r").into(),
+        PLAIN.replace('\n', "\u{A0} \n\t\n\n").replace("y k", "y\u{A0}k").into(),
+        PLAIN.trim_end().into(),
+        format!("# A comment\n{PLAIN}").into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(PLAIN, u16::to_le_bytes),
+        utf16(PLAIN, u16::to_be_bytes),
+        b"How many keys?\n88\nIn \xB0C?\n-40\n".into(),
+    ];
+    for bytes in forms {
+        let read = Reading::of_bytes(&bytes).unwrap();
+        assert_eq!((read.questions, read.skipped), (reading(PLAIN).questions, vec![]), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_short_unit_may_stand_beside_the_number() {
+    let set = reading("A?\n88 keys\nB?\n1989.\nC?\n−40 °C\nD?\n$1,000,000\nE?\n12.5%\nF?\n9 km/h");
+    assert_eq!(answers(&set), ["88", "1989", "-40", "1000000", "12.5", "9"]);
+    let units: Vec<_> = set.questions.iter().map(|question| question.unit.as_deref()).collect();
+    assert_eq!(units, [Some("keys"), None, Some("°C"), Some("$"), Some("%"), Some("km/h")]);
+}
+
+#[test]
+fn what_is_more_than_a_number_and_a_unit_is_never_taken_for_one() {
+    for answer in
+        ["1.5 million", "5k", "3M", "44 BC", "12 May", "1/2", "2½", "10²", "3-5", "1e6", "1.2.2024"]
+    {
+        let set = reading(&format!("{PLAIN}Q?\n{answer}"));
+        assert_eq!((set.questions.len(), set.skipped[0].line), (2, 5), "{answer}");
+    }
+}
+
+#[test]
+fn a_files_own_numbers_settle_its_separators_and_a_note_says_how() {
+    let alone = reading("A?\n1,500");
+    assert_eq!(alone.notes, ["On line 2, “1,500” was read as 1500."]);
+    assert_eq!(answers(&reading("A?\n1,500\nB?\n2,54\nC?\n42.195")), ["1.5", "2.54", "42195"]);
+    let mixed = reading("A?\n1,500\nB?\n2,54\nC?\n2.54");
+    assert_eq!(mixed.skipped, [Skipped { line: 2, reason: Reason::Ambiguous }]);
+}
+
+#[test]
+fn a_missing_line_is_reported_and_does_not_shift_the_pairs_after_it() {
+    let set = reading("Friday quiz\n\nA?\n1\nB?\n2 and 2 make what?\n4\n5\nD?");
+    assert_eq!(answers(&set), ["1", "4"]);
+    let skipped: Vec<_> =
+        set.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
+    let expected =
+        [(1, Reason::Title), (5, Reason::NoAnswer), (8, Reason::NoQuestion), (9, Reason::NoAnswer)];
+    assert_eq!(skipped, expected);
+}
+
+#[test]
+fn a_broken_file_is_one_line_that_names_the_file_and_the_cause() {
+    let too_long = format!("{}\n1", "x".repeat(QUESTION_CHARS + 1));
+    for (bytes, cause) in [
+        (b"A?\r\n1\r\n\r\nB?\r\nParis\r\n".to_vec(), "line 4: the line after"),
+        (format!("A?\n{}", "1".repeat(31)).into(), "line 2: an answer has at most 30 digits"),
+        (too_long.into(), "line 1: a question has at most"),
+        (b"\xEF\xBB\xBFA?\n1\nB\xFF?\n2".to_vec(), "line 3: this is not valid UTF-8"),
+        (b"\n\n".to_vec(), "no questions"),
+        (b"PK\x03\x04\x14\0\0\0".to_vec(), "not plain text"),
+        (vec![b'\n'; QUESTION_FILE_BYTES + 1], "5 MiB"),
+        ("A?\n1\n".repeat(QUESTIONS_PER_FILE + 1).into(), "the limit is 10000"),
+    ] {
+        let file = file(bytes);
+        let error = format!("{:#}", questions::read(file.path()).unwrap_err());
+        assert!(error.contains(cause) && error.contains(file.path().to_str().unwrap()), "{error}");
+        assert_eq!(error.lines().count(), 1);
+    }
+}
+
+#[test]
+fn the_check_command_prints_json_or_a_table_and_fails_without_a_question() {
+    let check = |text: &str, flags: &[&str]| {
+        let (file, mut command) = (file(text), Command::new(env!("CARGO_BIN_EXE_parlor")));
+        let output =
+            command.args(["questions", "check"]).arg(file.path()).args(flags).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (code, printed) = check("How far?\n2.50 m\n7", &["--json"]);
+    let expected = json!({
+        "questions": [{"text": "How far?", "answer": "2.5", "unit": "m"}],
+        "skipped": [{"line": 3, "reason": Reason::NoQuestion.to_string()}],
+        "notes": [],
+    });
+    assert_eq!((code, serde_json::from_str::<Value>(&printed).unwrap()), (0, expected));
+    let (_, table) = check("How \u{1B}[2Jfar?\n2.50 m", &[]);
+    assert!(table.contains("2.5 m  How \u{FFFD}[2Jfar?"), "{table}");
+    assert_eq!(check("Nothing here", &["--json"]), (1, String::new()));
+}

@@ -1,6 +1,6 @@
 //! From a file's bytes to clean lines, whichever editor saved it.
 
-use anyhow::ensure;
+use anyhow::bail;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// A line that is neither blank nor a comment.
@@ -13,11 +13,10 @@ pub struct Line {
 pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> anyhow::Result<String> {
     // A byte-order mark overrules the guess.
     let (text, encoding, damaged) = guess_encoding(bytes).decode(bytes);
-    ensure!(!text.contains('\0'), "it is not plain text; save it as a text file in UTF-8");
-    if damaged {
-        let line = lines(&text).into_iter().find(|line| line.text.contains('\u{FFFD}'));
+    if damaged || text.contains('\0') {
+        let line = lines(&text).into_iter().find(|line| line.text.contains(['\0', '\u{FFFD}']));
         let place = line.map_or("a comment".into(), |line| format!("line {}", line.number));
-        anyhow::bail!("{place}: this is not valid {}; save the file again", encoding.name());
+        bail!("{place}: this is not plain text in {}; save it as a text file", encoding.name());
     }
     if encoding == WINDOWS_1252 {
         notes.push("The file is not in UTF-8, so it was read as Windows-1252.".into());
@@ -28,10 +27,11 @@ pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> anyhow::Result<String> {
 /// In UTF-16 every digit and line break has a zero byte, and its side tells the byte order.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let is_utf16 = |unit: [u8; 2]| bytes.as_chunks().0.contains(&unit);
+    // A stray zero or two is damage, not UTF-16.
+    let stray = (bytes.len() / 100).max(1);
     match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even && (is_utf16(*b"\n\0") || is_utf16(*b"\r\0")) => UTF_16LE,
-        (even, odd) if even > odd && (is_utf16(*b"\0\n") || is_utf16(*b"\0\r")) => UTF_16BE,
+        (even, odd) if odd > even * 2 + stray => UTF_16LE,
+        (even, odd) if even > odd * 2 + stray => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     }

@@ -1,11 +1,30 @@
-//! The Parlor server.
+//! The Parlor server. `docs/architecture.md` is the map.
+//!
+//! Start with [`lobby`] and [`room`], which are plain state machines, and [`mail`], which lists
+//! what they say to each other. [`server`] puts everything together.
 
+pub mod accounts;
+pub mod activity;
+pub mod alarm;
 pub mod catalogue;
 pub mod cli;
+pub mod clock;
+pub mod effects;
 pub mod english;
+pub mod feed;
+pub mod http;
+pub mod lan;
+pub mod lobby;
+pub mod mail;
 pub mod package;
+pub mod player;
 pub mod printable;
 pub mod questions;
 pub mod referee;
+pub mod room;
 pub mod sandbox;
 pub mod script;
+pub mod server;
+pub mod services;
+pub mod store;
+pub mod switchboard;

@@ -49,6 +49,11 @@ impl Name {
         Ok(())
     }
 
+    /// A name that was parsed before it was stored. It stays good even if the rules have changed.
+    pub fn stored(name: String) -> Self {
+        Self(name)
+    }
+
     pub fn key(&self) -> NameKey {
         NameKey::of(&self.0)
     }

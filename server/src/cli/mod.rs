@@ -1,7 +1,9 @@
 //! The command line.
 
+mod banner;
 mod game;
 mod questions;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -9,14 +11,18 @@ use clap::{Parser, Subcommand};
 
 /// A game night in one binary.
 #[derive(Parser)]
-#[command(name = "parlor", version)]
+#[command(name = "parlor", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start the server, which is also what no command does.
+    Serve(serve::Args),
     /// Work with games.
     #[command(subcommand)]
     Game(game::Command),
@@ -27,7 +33,9 @@ enum Command {
 
 /// Runs the command that the process was given. Any failure is one line on standard error.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let Cli { command, serve } = Cli::parse();
+    let result = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(serve) => serve.run(),
         Command::Game(command) => command.run(),
         Command::Questions(command) => command.run(),
     };

@@ -53,6 +53,16 @@ pub enum ServerMessage {
     MatchClosed,
 }
 
+impl ServerMessage {
+    pub fn reply(id: impl Into<Option<RequestId>>, result: Result<Answer, Refusal>) -> Self {
+        Self::Reply { id: id.into(), result: result.into() }
+    }
+
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("the protocol's types have only JSON's kinds of key")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {

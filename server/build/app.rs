@@ -1,0 +1,114 @@
+//! Builds the browser app from the same `web/index.html` that Trunk uses.
+//!
+//! It leaves `index.html`, the gzipped assets, and their list in `assets.rs`.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, bail};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{Folders, wasm};
+
+pub fn build(folders: &Folders) -> anyhow::Result<()> {
+    println!("cargo::rerun-if-env-changed=PARLOR_SKIP_APP");
+    let mut assets = Assets { out: &folders.out, list: String::new() };
+    let page = if env::var_os("PARLOR_SKIP_APP").is_some() {
+        "<!doctype html><title>Parlor</title>This server was built without its app.".to_owned()
+    } else {
+        folders.watch(&["Cargo.lock", "games", "shared"]);
+        folders.watch(&["web/Cargo.toml", "web/index.html", "web/src"]);
+        page(folders, &mut assets)?
+    };
+    fs::write(folders.out.join("index.html"), page)?;
+    Ok(fs::write(folders.out.join("assets.rs"), format!("&[{}]", assets.list))?)
+}
+
+/// Replaces Trunk's tags, each of which has a line to itself.
+fn page(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+    let html = fs::read_to_string(folders.workspace.join("web/index.html"))?;
+    let linked = |tag: &str| {
+        let path = format!("web/{}", attribute(tag, "href").context("a link has no href")?);
+        folders.watch(&[&path]);
+        fs::read(folders.workspace.join(&path)).with_context(|| format!("cannot read {path}"))
+    };
+    let (mut page, mut css) = (String::new(), Vec::new());
+    for line in html.lines().map(str::trim) {
+        match attribute(line, "rel").filter(|_| line.contains("data-trunk")) {
+            Some("css") => css.extend(linked(line)?),
+            Some("icon") => {
+                let icon = assets.add("icon", "svg", &linked(line)?)?;
+                writeln!(page, r#"<link rel="icon" href="{icon}">"#)?;
+            }
+            Some("rust") => page += &program(folders, assets)?,
+            Some(other) => bail!("web/index.html: the build does not know rel=\"{other}\""),
+            None => {
+                writeln!(page, "{}", line.replace("data-trunk-public-url", r#"href="{{base}}""#))?
+            }
+        }
+    }
+    let styles = assets.add("app", "css", &css)?;
+    Ok(page.replace("</head>", &format!("<link rel=\"stylesheet\" href=\"{styles}\">\n</head>")))
+}
+
+/// Compiles the app, and returns the tags that load it.
+fn program(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+    let profile = if is_release() { "app" } else { "app-dev" };
+    let compiled = wasm::compile(folders, "parlor-web", profile, "parlor-web")?;
+    let mut bound = Bindgen::new()
+        .input_path(compiled)
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let module = assets.add("app", "wasm", &bound.wasm_mut().emit_wasm())?;
+    // The glue starts the app itself, since the page may have no inline script.
+    let start =
+        format!("__wbg_init({{ module_or_path: new URL('../{module}', import.meta.url) }});");
+    let script = assets.add("app", "js", format!("{}\n{start}\n", bound.js()).as_bytes())?;
+    Ok(format!(
+        "<link rel=\"preload\" href=\"{module}\" as=\"fetch\" crossorigin>\n\
+         <script type=\"module\" src=\"{script}\"></script>\n"
+    ))
+}
+
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
+}
+
+fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+    tag.split_once(&format!(" {name}=\""))?.1.split('"').next()
+}
+
+struct Assets<'a> {
+    out: &'a Path,
+    list: String,
+}
+
+impl Assets<'_> {
+    /// Returns the address of the file, from the app's base.
+    fn add(&mut self, stem: &str, extension: &str, content: &[u8]) -> anyhow::Result<String> {
+        let content_type = match extension {
+            "css" => "text/css; charset=utf-8",
+            "js" => "text/javascript; charset=utf-8",
+            "svg" => "image/svg+xml",
+            "wasm" => "application/wasm",
+            other => bail!("no content type for .{other}"),
+        };
+        let name = format!("{stem}-{}.{extension}", hex::encode(&Sha256::digest(content)[..8]));
+        let level = if is_release() { Compression::best() } else { Compression::fast() };
+        let mut gzip = GzEncoder::new(Vec::new(), level);
+        gzip.write_all(content)?;
+        let file = self.out.join(format!("{stem}.{extension}.gz"));
+        fs::write(&file, gzip.finish()?)?;
+        let fields = format!("name: {name:?}, content_type: {content_type:?}");
+        writeln!(self.list, "Asset {{ {fields}, gzipped: include_bytes!({file:?}) }},")?;
+        Ok(format!("assets/{name}"))
+    }
+}

@@ -1,0 +1,34 @@
+//! Wakes an actor when its state machine has asked to be woken.
+
+use std::time::Duration;
+
+use actix::{Actor, AsyncContext, Context, SpawnHandle};
+
+use crate::clock;
+
+/// One pending wake-up. A state machine checks its own deadlines, so a needless one does no harm.
+#[derive(Default)]
+pub struct Alarm(Option<(u64, SpawnHandle)>);
+
+pub trait Sleeper: Actor<Context = Context<Self>> {
+    fn alarm(&mut self) -> &mut Alarm;
+
+    fn wake(&mut self, ctx: &mut Context<Self>);
+
+    /// Makes sure of a wake-up by `at`. An earlier one stands, so that a deadline which moves on
+    /// with every turn costs no timer each time.
+    fn wake_by(&mut self, at: Option<u64>, ctx: &mut Context<Self>) {
+        let Some(at) = at else { return };
+        match self.alarm().0 {
+            Some((pending, _)) if pending <= at => return,
+            Some((_, handle)) => drop(ctx.cancel_future(handle)),
+            None => {}
+        }
+        let delay = Duration::from_millis(at.saturating_sub(clock::now()));
+        let handle = ctx.run_later(delay, |actor, ctx| {
+            actor.alarm().0 = None;
+            actor.wake(ctx);
+        });
+        self.alarm().0 = Some((at, handle));
+    }
+}

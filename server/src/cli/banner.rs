@@ -1,0 +1,45 @@
+//! What a starting server prints: where to find it.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use crate::lan::url_host;
+use crate::server::{Config, Server};
+
+/// The blank modules that a scanner wants around a code.
+const MARGIN: i32 = 2;
+
+pub fn banner(server: &Server, config: &Config) -> String {
+    let (ip, port) = (server.address.ip(), server.address.port());
+    let is_local = ip.is_unspecified() || ip == std::net::Ipv4Addr::LOCALHOST;
+    let local = if is_local { "localhost".to_owned() } else { url_host(ip) };
+    let lan = server.lan_address.map(|ip| format!("http://{}:{port}/", url_host(ip)));
+    let public = config.public_url.as_ref().map(ToString::to_string);
+
+    let mut lines = vec!["Parlor is open.\n".to_owned()];
+    lines.push(format!("  On this machine:  http://{local}:{port}/"));
+    lines.extend(lan.iter().map(|url| format!("  On your network:  {url}")));
+    lines.extend(public.iter().map(|url| format!("  For players:      {url}")));
+    lines.push(format!("  Data folder:      {}\n", config.data_dir.display()));
+    lines.extend(public.or(lan).and_then(|url| qr_code(&url)));
+    lines.join("\n")
+}
+
+/// Two rows of modules to a line. A terminal is told the colours, since its own may be either way
+/// round; anywhere else the code is drawn dark on light.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::encode_text(url, QrCodeEcc::Low).ok()?;
+    let in_colour = std::io::IsTerminal::is_terminal(&std::io::stdout()) && cfg!(unix);
+    let (black_on_white, reset) = if in_colour { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let span = -MARGIN..code.size() + MARGIN;
+    let rows = span.clone().step_by(2).map(|y| {
+        let blocks =
+            span.clone().map(|x| match (code.get_module(x, y), code.get_module(x, y + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => ' ',
+            });
+        format!("  {black_on_white}{}{reset}\n", blocks.collect::<String>())
+    });
+    Some(rows.collect())
+}

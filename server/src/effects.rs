@@ -1,0 +1,71 @@
+//! What the lobby and the rooms want done. They do none of it themselves, which is what lets
+//! tests run them with no runtime, no sockets and no clock.
+
+use parlor_shared::ids::RoomId;
+use parlor_shared::protocol::{Answer, Notice, Refusal, ServerMessage};
+
+use crate::activity::Activity;
+use crate::mail::{Caller, Charter, ConnectionId, ToLobby, ToPlayer, ToRoom};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Reply {
+        caller: Caller,
+        result: Result<Answer, Refusal>,
+    },
+    /// Encoded once, for all its readers.
+    Send {
+        to: Vec<ConnectionId>,
+        message: ServerMessage,
+    },
+    Player(ConnectionId, ToPlayer),
+    Lobby(ToLobby),
+    Room(RoomId, ToRoom),
+    OpenRoom(Charter),
+    CloseRoom(RoomId),
+    Log(Activity),
+}
+
+/// Effects in the order in which they must be carried out.
+#[derive(Debug, Default, PartialEq)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.0.push(effect);
+    }
+
+    pub fn reply(&mut self, caller: Caller, result: Result<Answer, Refusal>) {
+        self.push(Effect::Reply { caller, result });
+    }
+
+    pub fn send(&mut self, to: impl IntoIterator<Item = ConnectionId>, message: ServerMessage) {
+        let to: Vec<_> = to.into_iter().collect();
+        if !to.is_empty() {
+            self.push(Effect::Send { to, message });
+        }
+    }
+
+    pub fn notify(&mut self, connection: ConnectionId, notice: Notice) {
+        self.send([connection], ServerMessage::Notices(vec![notice]));
+    }
+
+    pub fn log(&mut self, activity: Activity) {
+        self.push(Effect::Log(activity));
+    }
+
+    /// Moves the news for the lobby ahead of all else, keeping every other order.
+    pub fn lobby_first(mut self) -> Self {
+        self.0.sort_by_key(|effect| !matches!(effect, Effect::Lobby(_)));
+        self
+    }
+}
+
+impl IntoIterator for Effects {
+    type Item = Effect;
+    type IntoIter = std::vec::IntoIter<Effect>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

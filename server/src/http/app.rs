@@ -1,0 +1,64 @@
+//! Serves the browser app, which the build script has made part of the binary.
+
+use std::io::Read;
+
+use actix_web::http::header::{self, AcceptEncoding, Encoding, Header};
+use actix_web::http::{Method, StatusCode};
+use actix_web::{HttpRequest, HttpResponse, web};
+use flate2::read::GzDecoder;
+use url::Url;
+
+use crate::services::Services;
+
+struct Asset {
+    /// It holds a hash of the content, so the file can be cached for good.
+    name: &'static str,
+    content_type: &'static str,
+    gzipped: &'static [u8],
+}
+
+const ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/index.html"));
+
+pub async fn asset(
+    request: HttpRequest,
+    name: web::Path<String>,
+) -> actix_web::Result<HttpResponse> {
+    let Some(asset) = ASSETS.iter().find(|asset| asset.name == *name) else {
+        return Ok(HttpResponse::NotFound().finish());
+    };
+    let mut response = HttpResponse::Ok();
+    response
+        .content_type(asset.content_type)
+        .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
+        .insert_header((header::VARY, "Accept-Encoding"));
+    if accepts_gzip(&request) {
+        return Ok(response.insert_header((header::CONTENT_ENCODING, "gzip")).body(asset.gzipped));
+    }
+    let unpack = || {
+        let mut plain = Vec::new();
+        GzDecoder::new(asset.gzipped).read_to_end(&mut plain).map(|_| plain)
+    };
+    Ok(response.body(web::block(unpack).await??))
+}
+
+/// The app's one page, for `/` and a room's link. Any other address gets it too, as "not found",
+/// so that a mistyped link still leads somewhere.
+pub async fn page(request: HttpRequest, services: web::Data<Services>) -> HttpResponse {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        return HttpResponse::MethodNotAllowed().finish();
+    }
+    let path = request.path();
+    let known = path == "/" || path.starts_with("/r/");
+    let base = services.public_url.as_ref().map_or("/", Url::path);
+    HttpResponse::build(if known { StatusCode::OK } else { StatusCode::NOT_FOUND })
+        .content_type(header::ContentType::html())
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .body(PAGE.replace("{{base}}", base))
+}
+
+fn accepts_gzip(request: &HttpRequest) -> bool {
+    let offered = [Encoding::gzip(), Encoding::identity()];
+    let accepted = AcceptEncoding::parse(request).ok();
+    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
+}

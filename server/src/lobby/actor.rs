@@ -1,0 +1,65 @@
+use actix::{Actor, Context, Handler, Message};
+use parlor_shared::name::Name;
+use serde::{Deserialize, Serialize};
+
+use super::Lobby;
+use crate::alarm::{Alarm, Sleeper};
+use crate::clock;
+use crate::mail::ToLobby;
+use crate::switchboard::Switchboard;
+
+/// Carries the [`Lobby`]'s messages and its timer.
+pub struct LobbyActor {
+    lobby: Lobby,
+    switchboard: Switchboard,
+    alarm: Alarm,
+}
+
+impl LobbyActor {
+    pub fn new(lobby: Lobby, switchboard: Switchboard) -> Self {
+        Self { lobby, switchboard, alarm: Alarm::default() }
+    }
+}
+
+impl Actor for LobbyActor {
+    type Context = Context<Self>;
+}
+
+impl Message for ToLobby {
+    type Result = ();
+}
+
+impl Handler<ToLobby> for LobbyActor {
+    type Result = ();
+
+    fn handle(&mut self, input: ToLobby, ctx: &mut Context<Self>) {
+        self.switchboard.carry_out(None, self.lobby.handle(input, clock::now()));
+        self.wake_by(self.lobby.wake_at(), ctx);
+    }
+}
+
+impl Sleeper for LobbyActor {
+    fn alarm(&mut self) -> &mut Alarm {
+        &mut self.alarm
+    }
+
+    fn wake(&mut self, ctx: &mut Context<Self>) {
+        self.handle(ToLobby::Tick, ctx);
+    }
+}
+
+/// Asked before a name is registered, so that it is not taken from under a guest.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct IsOnline(pub Name);
+
+impl Message for IsOnline {
+    type Result = bool;
+}
+
+impl Handler<IsOnline> for LobbyActor {
+    type Result = bool;
+
+    fn handle(&mut self, IsOnline(name): IsOnline, _: &mut Context<Self>) -> bool {
+        self.lobby.is_online(&name)
+    }
+}

@@ -1,0 +1,141 @@
+//! Invitations. Each names its room by id, so one can go stale but never lead somewhere else.
+
+use parlor_shared::ids::{PlayerId, RoomId};
+use parlor_shared::limits::INVITATIONS;
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{Invitation, InvitationState, Notice, Refusal, ServerMessage};
+
+use super::{Lobby, Place, Player};
+use crate::activity::Activity;
+use crate::effects::Effects;
+use crate::english::ENGLISH;
+use crate::mail::{Caller, Listing};
+
+impl Lobby {
+    pub(super) fn invite(&mut self, me: PlayerId, guests: &[PlayerId]) -> Result<(), Refusal> {
+        let room = self.player(me)?.place.room().ok_or(Refusal::NotInRoom)?;
+        let listing = self.listing(room).ok_or(Refusal::NotInRoom)?;
+        if listing.host != me {
+            return Err(Refusal::NotHost);
+        }
+        if guests.is_empty() {
+            return Err(Refusal::NobodyInvited);
+        }
+        guests.iter().try_for_each(|guest| self.check_invitable(me, *guest, room))?;
+        let invitation = Invitation {
+            room,
+            from: listing.host_name.clone(),
+            game: listing.game.id.clone(),
+            seats: listing.seats,
+            state: state_of(listing),
+        };
+        if invitation.state == InvitationState::Full {
+            return Err(Refusal::RoomFull);
+        }
+        for guest in guests {
+            self.deliver(*guest, &invitation);
+        }
+        Ok(())
+    }
+
+    fn check_invitable(&self, me: PlayerId, id: PlayerId, room: RoomId) -> Result<(), Refusal> {
+        let guest = self.player(id)?;
+        let name = guest.name.clone();
+        if id == me {
+            Err(Refusal::NotYourself)
+        } else if guest.place != Place::Lobby {
+            Err(Refusal::PlayerBusy { name })
+        } else if guest.invitations.len() >= INVITATIONS && !guest.invitations.contains_key(&room) {
+            Err(Refusal::TooManyInvitations { name, max: INVITATIONS })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn deliver(&mut self, id: PlayerId, invitation: &Invitation) {
+        let Invitation { room, from, game, .. } = invitation.clone();
+        let Some((known, guest)) = self.rooms.get_mut(&room).zip(self.players.get_mut(&id)) else {
+            return;
+        };
+        if known.invited.insert(id) {
+            guest.invitations.insert(room, invitation.clone());
+            send_list(guest, &mut self.out);
+            let invited = Activity::by(&from, format_args!("invited {}.", guest.name));
+            self.out.log(invited.in_room(&known.code));
+            self.out.notify(guest.connection, Notice::Invited { room, from, game });
+        }
+    }
+
+    pub(super) fn accept(
+        &mut self,
+        me: PlayerId,
+        caller: Caller,
+        room: RoomId,
+    ) -> Result<(), Refusal> {
+        self.check_idle(me)?;
+        self.take_invitation(me, room)?;
+        self.set_aside(me, caller, room, true)
+    }
+
+    pub(super) fn decline(&mut self, me: PlayerId, room: RoomId) -> Result<(), Refusal> {
+        self.take_invitation(me, room)?;
+        self.tell_host(room, me, |name| Notice::InvitationDeclined { name });
+        Ok(())
+    }
+
+    /// Takes an answered invitation off the player's list.
+    pub(super) fn take_invitation(&mut self, id: PlayerId, room: RoomId) -> Result<(), Refusal> {
+        let player = self.players.get_mut(&id).ok_or(Refusal::NotEntered)?;
+        player.invitations.remove(&room).ok_or(Refusal::NoSuchInvitation)?;
+        send_list(player, &mut self.out);
+        if let Some(known) = self.rooms.get_mut(&room) {
+            known.invited.remove(&id);
+        }
+        Ok(())
+    }
+
+    /// Tells the room's host how `guest` answered.
+    pub(super) fn tell_host(&mut self, room: RoomId, guest: PlayerId, answer: fn(Name) -> Notice) {
+        let Some((known, guest)) = self.rooms.get(&room).zip(self.players.get(&guest)) else {
+            return;
+        };
+        let notice = answer(guest.name.clone());
+        let sentence = ENGLISH.notice(&notice, &());
+        self.out.log(Activity::new(sentence).about(&guest.name).in_room(&known.code));
+        let host = known.listing.as_ref().and_then(|listing| self.players.get(&listing.host));
+        if let Some(host) = host {
+            self.out.notify(host.connection, notice);
+        }
+    }
+
+    /// Brings the room's open invitations in line with its listing; with none, it has closed.
+    pub(super) fn refresh_invitations(&mut self, room: RoomId) {
+        let Some(known) = self.rooms.get(&room) else { return };
+        for id in &known.invited {
+            let Some(guest) = self.players.get_mut(id) else { continue };
+            let Some(held) = guest.invitations.get_mut(&room) else { continue };
+            let current = match &known.listing {
+                None => Invitation { state: InvitationState::Closed, ..held.clone() },
+                Some(listing) => Invitation {
+                    game: listing.game.id.clone(),
+                    seats: listing.seats,
+                    state: state_of(listing),
+                    ..held.clone()
+                },
+            };
+            if *held != current {
+                *held = current;
+                send_list(guest, &mut self.out);
+            }
+        }
+    }
+}
+
+fn state_of(listing: &Listing) -> InvitationState {
+    if listing.taken < listing.seats { InvitationState::Open } else { InvitationState::Full }
+}
+
+fn send_list(player: &Player, out: &mut Effects) {
+    let invitations = player.invitations.values().cloned().collect();
+    out.send([player.connection], ServerMessage::Invitations(invitations));
+}

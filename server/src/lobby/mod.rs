@@ -1,0 +1,189 @@
+//! Who is online, which rooms exist, and who is invited where.
+//!
+//! The lobby alone decides where a player is, so nobody is ever in two rooms. It never sees a move.
+
+mod actor;
+mod invitations;
+mod lists;
+mod placement;
+mod presence;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use parlor_shared::chat::Chat;
+use parlor_shared::game::GameId;
+use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
+use parlor_shared::name::{Name, NameKey};
+use parlor_shared::protocol::{
+    Answer, Invitation, LobbyRequest, LobbyView, Notice, Refusal, ServerMessage,
+};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use actor::{IsOnline, LobbyActor};
+
+use crate::activity::Activity;
+use crate::catalogue::Catalogue;
+use crate::effects::{Effect, Effects};
+use crate::feed::{Batch, Feed};
+use crate::mail::{Caller, ConnectionId, Listing, ToLobby, ToRoom};
+
+pub struct Lobby {
+    catalogue: Catalogue,
+    rng: StdRng,
+    last_id: u64,
+    players: BTreeMap<PlayerId, Player>,
+    by_connection: HashMap<ConnectionId, PlayerId>,
+    by_name: HashMap<NameKey, PlayerId>,
+    rooms: BTreeMap<RoomId, KnownRoom>,
+    by_code: HashMap<RoomCode, RoomId>,
+    chat: Chat,
+    feed: Feed<LobbyView>,
+    batch: Batch,
+    /// Notices that wait for the next batch.
+    news: Vec<Notice>,
+    /// The effects of the input at hand.
+    out: Effects,
+}
+
+struct Player {
+    name: Name,
+    key: NameKey,
+    has_account: bool,
+    connection: ConnectionId,
+    place: Place,
+    invitations: BTreeMap<RoomId, Invitation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Lobby,
+    /// Set aside for a room that has not answered yet.
+    Joining {
+        room: RoomId,
+        caller: Caller,
+        invited: bool,
+    },
+    Room(RoomId),
+    Match(RoomId),
+}
+
+impl Place {
+    fn room(self) -> Option<RoomId> {
+        match self {
+            Self::Lobby => None,
+            Self::Joining { room, .. } | Self::Room(room) | Self::Match(room) => Some(room),
+        }
+    }
+}
+
+struct KnownRoom {
+    code: RoomCode,
+    /// `None` until the new room has first reported.
+    listing: Option<Listing>,
+    /// Its members, and those on their way in.
+    placed: BTreeSet<PlayerId>,
+    invited: BTreeSet<PlayerId>,
+}
+
+impl Lobby {
+    /// Ids are given out from `first_id` up. Room codes and all seeds come from `seed`.
+    pub fn new(catalogue: Catalogue, first_id: u64, seed: [u8; 32]) -> Self {
+        Self {
+            catalogue,
+            rng: StdRng::from_seed(seed),
+            last_id: first_id.saturating_sub(1),
+            players: BTreeMap::new(),
+            by_connection: HashMap::new(),
+            by_name: HashMap::new(),
+            rooms: BTreeMap::new(),
+            by_code: HashMap::new(),
+            chat: Chat::default(),
+            feed: Feed::new(LobbyView::default()),
+            batch: Batch::default(),
+            news: Vec::new(),
+            out: Effects::default(),
+        }
+    }
+
+    pub fn handle(&mut self, input: ToLobby, now: u64) -> Effects {
+        match input {
+            ToLobby::Peek { caller, code } => self.out.reply(caller, self.peek(&code)),
+            ToLobby::Enter { caller, entrant, take_over } => self.enter(caller, entrant, take_over),
+            ToLobby::SignOut { caller } => {
+                self.leave(caller.connection, "signed out.");
+                self.out.reply(caller, Ok(Answer::Done));
+            }
+            ToLobby::Disconnected { connection } => self.leave(connection, "disconnected."),
+            ToLobby::Request { caller, request } => {
+                if let Some(result) = self.serve(caller, request).transpose() {
+                    self.out.reply(caller, result);
+                }
+            }
+            ToLobby::FromRoom { room, news } => self.hear(room, news),
+            ToLobby::GameChanged { game } => self.game_changed(&game),
+            ToLobby::Tick => {}
+        }
+        self.publish(now);
+        std::mem::take(&mut self.out)
+    }
+
+    /// When it wants a [`ToLobby::Tick`].
+    pub fn wake_at(&self) -> Option<u64> {
+        self.batch.due_at()
+    }
+
+    pub fn is_online(&self, name: &Name) -> bool {
+        self.by_name.contains_key(&name.key())
+    }
+
+    /// `Ok(None)` leaves the answer to a room.
+    fn serve(&mut self, caller: Caller, request: LobbyRequest) -> Result<Option<Answer>, Refusal> {
+        let me = *self.by_connection.get(&caller.connection).ok_or(Refusal::NotEntered)?;
+        let (by_room, done) = (|()| None, |()| Some(Answer::Done));
+        match request {
+            LobbyRequest::CreateRoom { game, settings } => {
+                self.create_room(me, caller, game, settings).map(by_room)
+            }
+            LobbyRequest::JoinRoom { code } => self.join(me, caller, &code).map(by_room),
+            LobbyRequest::AcceptInvitation { room } => self.accept(me, caller, room).map(by_room),
+            LobbyRequest::DeclineInvitation { room } => self.decline(me, room).map(done),
+            LobbyRequest::Invite { players } => self.invite(me, &players).map(done),
+            LobbyRequest::Say { text } => self.say(me, &text).map(done),
+            LobbyRequest::ListPlayers { search, offset } => {
+                Ok(Some(Answer::Players(self.player_page(&search, offset))))
+            }
+            LobbyRequest::ListRooms { offset } => Ok(Some(Answer::Rooms(self.room_page(offset)))),
+        }
+    }
+
+    fn say(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {
+        let name = &self.players.get(&me).ok_or(Refusal::NotEntered)?.name;
+        self.chat.say(name, text)?;
+        self.out.log(Activity::by(name, format_args!("said in the lobby: {}", text.trim())));
+        self.batch.mark();
+        Ok(())
+    }
+
+    fn game_changed(&mut self, game: &GameId) {
+        let everyone = self.players.values().map(|player| player.connection);
+        self.out.send(everyone, ServerMessage::Catalogue(self.catalogue.entries()));
+        // A room may have taken the game up without its news having arrived, so all are told.
+        for room in self.rooms.keys() {
+            self.out.push(Effect::Room(*room, ToRoom::GameChanged { game: game.clone() }));
+        }
+    }
+
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        self.players.get(&id).ok_or(Refusal::PlayerOffline)
+    }
+
+    fn listing(&self, room: RoomId) -> Option<&Listing> {
+        self.rooms.get(&room)?.listing.as_ref()
+    }
+}

@@ -1,0 +1,140 @@
+//! Every message between actors. They are plain data that name players and rooms by id, so that
+//! another machine could be at the other end.
+
+use parlor_shared::game::GameId;
+use parlor_shared::ids::{PlayerId, RequestId, RoomCode, RoomId};
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{GameRef, LobbyRequest, Refusal, RoomRequest, RoomSettings};
+use serde::{Deserialize, Serialize};
+
+/// Numbers a socket. A player is not a socket: news of any but their own is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ConnectionId(pub u64);
+
+/// Where the answer to a request goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caller {
+    pub connection: ConnectionId,
+    pub request: RequestId,
+}
+
+/// Someone whose right to a name has been checked, as far as the accounts can tell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Name,
+    pub has_account: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToLobby {
+    Peek {
+        caller: Caller,
+        code: RoomCode,
+    },
+    Enter {
+        caller: Caller,
+        entrant: Entrant,
+        take_over: bool,
+    },
+    SignOut {
+        caller: Caller,
+    },
+    Disconnected {
+        connection: ConnectionId,
+    },
+    Request {
+        caller: Caller,
+        request: LobbyRequest,
+    },
+    FromRoom {
+        room: RoomId,
+        news: RoomNews,
+    },
+    /// The game was added to the catalogue, changed or removed.
+    GameChanged {
+        game: GameId,
+    },
+    /// The time that the lobby asked to be woken at has come.
+    Tick,
+}
+
+/// A room tells the lobby before it tells its members, so that whatever they ask next, the lobby
+/// already knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RoomNews {
+    Admitted { player: PlayerId },
+    TurnedAway { player: PlayerId, refusal: Refusal },
+    Departed { player: PlayerId },
+    Listed(Listing),
+    Closed,
+}
+
+/// What the lobby knows of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub host: PlayerId,
+    pub host_name: Name,
+    pub game: GameRef,
+    pub taken: u16,
+    pub seats: u16,
+    pub public: bool,
+    pub playing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToRoom {
+    /// The lobby has set the player aside for this room.
+    Admit {
+        player: PlayerId,
+        name: Name,
+        connection: ConnectionId,
+    },
+    /// The lobby has heard of the admission, and the room is to pass on its answer.
+    Confirm {
+        caller: Caller,
+    },
+    /// The player has left the server.
+    Depart {
+        player: PlayerId,
+    },
+    Request {
+        caller: Caller,
+        player: PlayerId,
+        request: RoomRequest,
+    },
+    /// The game was changed in the catalogue, or removed.
+    GameChanged {
+        game: GameId,
+    },
+    /// The time that the room asked to be woken at has come.
+    Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToPlayer {
+    /// The lobby's answer to [`ToLobby::Enter`].
+    Entry {
+        request: RequestId,
+        result: Result<(PlayerId, Name), Refusal>,
+    },
+    /// The lobby has signed the player out.
+    Evicted,
+    /// From now on the player's moves go to this room.
+    Seated {
+        player: PlayerId,
+        room: RoomId,
+    },
+    Unseated {
+        room: RoomId,
+    },
+}
+
+/// All that a new room starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Charter {
+    pub id: RoomId,
+    pub code: RoomCode,
+    pub game: GameId,
+    pub settings: RoomSettings,
+    pub seed: u64,
+}

@@ -1,0 +1,234 @@
+//! How far one socket has come, and so where each of its requests goes.
+
+use parlor_shared::ids::{PlayerId, RequestId, RoomId};
+use parlor_shared::limits::TIME_TO_ENTER;
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{
+    Answer, ClientMessage, Credentials, Identity, Refusal, Request, RoomRequest, VERSION,
+};
+use serde::Deserialize;
+
+use crate::accounts::Admission;
+use crate::clock::millis;
+use crate::mail::{Caller, ConnectionId, ToLobby, ToPlayer, ToRoom};
+
+/// The most of a parser's complaint that is sent back; it can quote the whole message.
+const DETAIL_CHARS: usize = 200;
+
+pub struct Session {
+    connection: ConnectionId,
+    stage: Stage,
+    /// When it last was not entered.
+    outside_since: u64,
+}
+
+enum Stage {
+    Greeting,
+    Outside,
+    /// The accounts, and then the lobby, are considering an entry.
+    Entering {
+        admission: Option<Admission>,
+    },
+    Inside {
+        player: PlayerId,
+        token: Option<Secret>,
+        room: Option<RoomId>,
+    },
+}
+
+/// What the socket's actor is to do.
+#[derive(Debug, PartialEq)]
+pub enum Action {
+    Reply(RequestId, Result<Answer, Refusal>),
+    Welcome(RequestId),
+    Identify { caller: Caller, credentials: Credentials, take_over: bool },
+    Revoke(Secret),
+    Lobby(ToLobby),
+    Room(RoomId, ToRoom),
+}
+
+impl Session {
+    pub fn new(connection: ConnectionId, now: u64) -> Self {
+        Self { connection, stage: Stage::Greeting, outside_since: now }
+    }
+
+    pub fn request(&mut self, message: ClientMessage, now: u64) -> Vec<Action> {
+        let ClientMessage { id, request } = message;
+        let caller = Caller { connection: self.connection, request: id };
+        let refuse = |refusal| Action::Reply(id, Err(refusal));
+        let action = match (request, &self.stage) {
+            (Request::Hello { protocol }, _) if protocol != VERSION => {
+                refuse(Refusal::ProtocolUnknown { supported: VERSION })
+            }
+            (Request::Hello { .. }, stage) => {
+                if matches!(stage, Stage::Greeting) {
+                    self.stage = Stage::Outside;
+                }
+                Action::Welcome(id)
+            }
+            (_, Stage::Greeting) => refuse(Refusal::HelloFirst),
+            (Request::PeekRoom { code }, _) => Action::Lobby(ToLobby::Peek { caller, code }),
+            (Request::Enter { credentials, take_over }, Stage::Outside) => {
+                self.stage = Stage::Entering { admission: None };
+                Action::Identify { caller, credentials, take_over }
+            }
+            (Request::Enter { .. }, _) => refuse(Refusal::AlreadyEntered),
+            (_, Stage::Outside | Stage::Entering { .. }) => refuse(Refusal::NotEntered),
+            (Request::SignOut, Stage::Inside { token, .. }) => {
+                let revoke = token.clone().map(Action::Revoke);
+                self.step_outside(now);
+                return revoke
+                    .into_iter()
+                    .chain([Action::Lobby(ToLobby::SignOut { caller })])
+                    .collect();
+            }
+            (Request::Lobby(request), _) => Action::Lobby(ToLobby::Request { caller, request }),
+            (Request::Room(_), Stage::Inside { room: None, .. }) => refuse(Refusal::NotInRoom),
+            (Request::Room(request), &Stage::Inside { player, room: Some(room), .. }) => {
+                Action::Room(room, ToRoom::Request { caller, player, request })
+            }
+        };
+        vec![action]
+    }
+
+    /// The accounts have answered an [`Action::Identify`].
+    pub fn identified(
+        &mut self,
+        caller: Caller,
+        take_over: bool,
+        result: Result<Admission, Refusal>,
+    ) -> Action {
+        match result {
+            Ok(admission) => {
+                let entrant = admission.entrant.clone();
+                self.stage = Stage::Entering { admission: Some(admission) };
+                Action::Lobby(ToLobby::Enter { caller, entrant, take_over })
+            }
+            Err(refusal) => {
+                self.stage = Stage::Outside;
+                Action::Reply(caller.request, Err(refusal))
+            }
+        }
+    }
+
+    pub fn mail(&mut self, mail: ToPlayer, now: u64) -> Vec<Action> {
+        match (mail, &mut self.stage) {
+            (ToPlayer::Entry { request, result }, Stage::Entering { admission }) => {
+                let (token, is_new) =
+                    admission.take().map_or((None, false), |a| (a.token, a.is_new));
+                match result {
+                    Ok((id, name)) => {
+                        self.stage = Stage::Inside { player: id, token: token.clone(), room: None };
+                        let identity = Identity { id, name, token };
+                        return vec![Action::Reply(request, Ok(Answer::Entered(identity)))];
+                    }
+                    Err(refusal) => {
+                        self.stage = Stage::Outside;
+                        let unused = token.filter(|_| is_new).map(Action::Revoke);
+                        return unused
+                            .into_iter()
+                            .chain([Action::Reply(request, Err(refusal))])
+                            .collect();
+                    }
+                }
+            }
+            (ToPlayer::Evicted, Stage::Inside { .. }) => self.step_outside(now),
+            (
+                ToPlayer::Seated { player: seated, room: new },
+                Stage::Inside { player, room, .. },
+            ) if seated == *player => {
+                *room = Some(new);
+            }
+            (ToPlayer::Unseated { room: old }, Stage::Inside { room, .. })
+                if *room == Some(old) =>
+            {
+                *room = None;
+            }
+            // News for a player that this socket no longer is.
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// The room whose messages the client should get.
+    pub fn room(&self) -> Option<RoomId> {
+        match self.stage {
+            Stage::Inside { room, .. } => room,
+            _ => None,
+        }
+    }
+
+    /// Whether the request takes the player out of something, which no rate limit may prevent.
+    pub fn is_exit(&self, request: &Request) -> bool {
+        match request {
+            Request::SignOut => matches!(self.stage, Stage::Inside { .. }),
+            Request::Room(RoomRequest::Leave) => self.room().is_some(),
+            _ => false,
+        }
+    }
+
+    pub fn has_loitered(&self, now: u64) -> bool {
+        matches!(self.stage, Stage::Greeting | Stage::Outside)
+            && now >= self.outside_since + millis(TIME_TO_ENTER)
+    }
+
+    fn step_outside(&mut self, now: u64) {
+        (self.stage, self.outside_since) = (Stage::Outside, now);
+    }
+}
+
+/// Reads a message. A refusal comes with the request's id, if that much could be read.
+pub fn decode(bytes: &[u8]) -> Result<ClientMessage, (Option<RequestId>, Refusal)> {
+    #[derive(Deserialize)]
+    struct OnlyId {
+        id: RequestId,
+    }
+
+    serde_json::from_slice(bytes).map_err(|error| {
+        let id = serde_json::from_slice::<OnlyId>(bytes).ok().map(|only| only.id);
+        (id, Refusal::Malformed { detail: error.to_string().chars().take(DETAIL_CHARS).collect() })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_shared::name::Name;
+
+    use super::*;
+    use crate::mail::Entrant;
+
+    const CALLER: Caller = Caller { connection: ConnectionId(1), request: RequestId(1) };
+
+    fn ask(session: &mut Session, request: Request, now: u64) -> Vec<Action> {
+        session.request(ClientMessage { id: CALLER.request, request }, now)
+    }
+
+    fn entered_as(player: PlayerId) -> Session {
+        let (mut session, name) = (Session::new(CALLER.connection, 0), Name::parse("Ada").unwrap());
+        let entrant = Entrant { name: name.clone(), has_account: false };
+        session.identified(CALLER, false, Ok(Admission { entrant, token: None, is_new: false }));
+        session.mail(ToPlayer::Entry { request: CALLER.request, result: Ok((player, name)) }, 0);
+        session
+    }
+
+    #[test]
+    fn a_socket_has_30_seconds_to_enter_and_as_long_again_after_signing_out() {
+        let fresh = Session::new(CALLER.connection, 0);
+        assert_eq!([fresh.has_loitered(29_999), fresh.has_loitered(30_000)], [false, true]);
+
+        let mut session = entered_as(PlayerId(7));
+        assert!(!session.has_loitered(100_000));
+        ask(&mut session, Request::SignOut, 100_000);
+        assert_eq!([session.has_loitered(129_999), session.has_loitered(130_000)], [false, true]);
+    }
+
+    #[test]
+    fn late_news_of_an_earlier_player_or_room_is_ignored() {
+        let mut session = entered_as(PlayerId(7));
+        session.mail(ToPlayer::Seated { player: PlayerId(3), room: RoomId(1) }, 0);
+        assert_eq!(session.room(), None);
+        session.mail(ToPlayer::Seated { player: PlayerId(7), room: RoomId(2) }, 0);
+        session.mail(ToPlayer::Unseated { room: RoomId(1) }, 0);
+        assert_eq!(session.room(), Some(RoomId(2)));
+    }
+}

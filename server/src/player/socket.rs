@@ -1,0 +1,191 @@
+//! The Player actor. This is the only file that uses `actix-web-actors`.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use actix::{
+    Actor, ActorContext, ActorFutureExt, AsyncContext, Handler, StreamHandler, WrapFuture,
+};
+use actix_http::ws::Item;
+use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web_actors::ws::{self, CloseCode, ProtocolError, WebsocketContext};
+use parlor_shared::ids::RequestId;
+use parlor_shared::limits::MESSAGE_BYTES;
+use parlor_shared::protocol::{Answer, Refusal, ServerMessage};
+
+use super::frames::{Fragments, TOO_LARGE};
+use super::line::{Delivery, Line, Plug, Vitals};
+use super::rate::Rate;
+use super::session::{Action, Session, decode};
+use crate::activity::Activity;
+use crate::clock;
+use crate::mail::ConnectionId;
+use crate::services::Services;
+
+type Context = WebsocketContext<Player>;
+
+/// Upgrades a request to a WebSocket, and starts its actor.
+pub fn accept(
+    request: &HttpRequest,
+    payload: web::Payload,
+    services: Arc<Services>,
+) -> actix_web::Result<HttpResponse> {
+    let (Some(plug), Some(peer)) = (request.conn_data::<Plug>(), request.peer_addr()) else {
+        return Err(actix_web::error::ErrorServiceUnavailable("The server has too many sockets."));
+    };
+    ws::handshake(request)?;
+    let connection = services.switchboard.next_connection();
+    let player = Player {
+        connection,
+        address: peer.ip(),
+        session: Session::new(connection, clock::now()),
+        fragments: Fragments::default(),
+        rate: Rate::default(),
+        vitals: Arc::default(),
+        plug: plug.clone(),
+        services,
+    };
+    ws::WsResponseBuilder::new(player, request, payload).frame_size(MESSAGE_BYTES).start()
+}
+
+struct Player {
+    connection: ConnectionId,
+    address: IpAddr,
+    session: Session,
+    fragments: Fragments,
+    rate: Rate,
+    vitals: Arc<Vitals>,
+    plug: Plug,
+    services: Arc<Services>,
+}
+
+impl Player {
+    fn receive(&mut self, bytes: &[u8], ctx: &mut Context) {
+        let now = clock::now();
+        let message = match decode(bytes) {
+            Ok(message) => message,
+            Err((id, refusal)) => {
+                let refusal = self.rate.spend(now).err().unwrap_or(refusal);
+                return self.reply(id, Err(refusal), ctx);
+            }
+        };
+        match self.rate.spend(now) {
+            Err(refusal) if !self.session.is_exit(&message.request) => {
+                self.reply(Some(message.id), Err(refusal), ctx);
+            }
+            _ => {
+                let heading = format_args!("From connection {}", self.connection.0);
+                self.services.switchboard.trace(heading, &message);
+                for action in self.session.request(message, now) {
+                    self.act(action, ctx);
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Context) {
+        match action {
+            Action::Reply(id, result) => self.reply(Some(id), result, ctx),
+            Action::Welcome(id) => {
+                self.reply(Some(id), Ok(Answer::Welcome(self.services.welcome())), ctx);
+            }
+            Action::Lobby(mail) => self.services.switchboard.to_lobby(mail),
+            Action::Room(room, mail) => self.services.switchboard.to_room(room, mail),
+            Action::Revoke(token) => {
+                let services = self.services.clone();
+                // Not on the actor, whose futures end with the socket.
+                actix::spawn(async move { services.accounts.revoke(&token).await });
+            }
+            Action::Identify { caller, credentials, take_over } => {
+                let (services, address) = (self.services.clone(), self.address);
+                let identify = async move { services.identify(credentials, address).await };
+                ctx.spawn(identify.into_actor(self).map(move |result, player, ctx| {
+                    let action = player.session.identified(caller, take_over, result);
+                    player.act(action, ctx);
+                }));
+            }
+        }
+    }
+
+    fn reply(&self, id: Option<RequestId>, result: Result<Answer, Refusal>, ctx: &mut Context) {
+        let reply = ServerMessage::reply(id, result);
+        ctx.text(self.services.switchboard.encode(&[self.connection], &reply));
+    }
+}
+
+impl Actor for Player {
+    type Context = Context;
+
+    fn started(&mut self, ctx: &mut Context) {
+        let line = Line::new(ctx.address().recipient(), self.vitals.clone(), self.plug.clone());
+        self.services.switchboard.plug_in(self.connection, line);
+        Activity::new(format!("Connection {} opened from {}.", self.connection.0, self.address))
+            .record();
+    }
+}
+
+/// On drop rather than in `stopped`, which does not run on every way that a socket can end.
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.services.switchboard.unplug(self.connection);
+        Activity::new(format!("Connection {} closed.", self.connection.0)).record();
+    }
+}
+
+impl StreamHandler<Result<ws::Message, ProtocolError>> for Player {
+    fn handle(&mut self, frame: Result<ws::Message, ProtocolError>, ctx: &mut Context) {
+        self.vitals.heard();
+        match frame {
+            Ok(ws::Message::Text(text)) => self.receive(text.as_bytes(), ctx),
+            Ok(ws::Message::Binary(bytes)) => self.receive(&bytes, ctx),
+            Ok(ws::Message::Continuation(
+                Item::FirstText(part) | Item::FirstBinary(part) | Item::Continue(part),
+            )) => self.fragments.push(&part),
+            Ok(ws::Message::Continuation(Item::Last(part))) => {
+                self.fragments.push(&part);
+                match self.fragments.finish() {
+                    Ok(whole) => self.receive(&whole, ctx),
+                    Err(refusal) => self.reply(None, Err(refusal), ctx),
+                }
+            }
+            Ok(ws::Message::Ping(payload)) => ctx.pong(&payload),
+            Ok(ws::Message::Pong(_) | ws::Message::Nop) => {}
+            Ok(ws::Message::Close(_)) => close(CloseCode::Normal, ctx),
+            // The codec skips the frame, so the socket is still good.
+            Err(ProtocolError::Overflow) => self.reply(None, Err(TOO_LARGE), ctx),
+            Err(error) => {
+                self.reply(None, Err(Refusal::Malformed { detail: error.to_string() }), ctx);
+                close(CloseCode::Protocol, ctx);
+            }
+        }
+    }
+}
+
+impl Handler<Delivery> for Player {
+    type Result = ();
+
+    fn handle(&mut self, delivery: Delivery, ctx: &mut Context) {
+        match delivery {
+            Delivery::Text { from, text } => {
+                self.vitals.sent(text.len());
+                if from.is_none() || from == self.session.room() {
+                    ctx.text(text);
+                }
+            }
+            Delivery::Ping if self.session.has_loitered(clock::now()) => {
+                close(CloseCode::Policy, ctx)
+            }
+            Delivery::Ping => ctx.ping(b""),
+            Delivery::Mail(mail) => {
+                for action in self.session.mail(mail, clock::now()) {
+                    self.act(action, ctx);
+                }
+            }
+        }
+    }
+}
+
+fn close(code: CloseCode, ctx: &mut Context) {
+    ctx.close(Some(code.into()));
+    ctx.stop();
+}

@@ -1,0 +1,89 @@
+//! Coming into a room and going out of it.
+
+use parlor_shared::game::Input;
+use parlor_shared::ids::PlayerId;
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{Notice, PackageHash, Refusal, ServerMessage};
+
+use super::{Member, Room, Stage};
+use crate::effects::Effect;
+use crate::mail::{ConnectionId, RoomNews, ToPlayer};
+
+impl Room {
+    pub(super) fn admit(&mut self, player: PlayerId, name: Name, connection: ConnectionId) {
+        if let Err(refusal) = self.check_vacancy() {
+            return self.tell_lobby(RoomNews::TurnedAway { player, refusal });
+        }
+        self.arrivals += 1;
+        let member =
+            Member { name: name.clone(), connection, arrival: self.arrivals, package: None };
+        self.members.insert(player, member);
+        self.just_filled = self.present() == self.settings.seats && self.table().is_none();
+        match self.host {
+            None => self.host = Some(player),
+            Some(_) => self.announce(Notice::JoinedRoom { name }),
+        }
+        self.tell_lobby(RoomNews::Admitted { player });
+        self.out.push(Effect::Player(connection, ToPlayer::Seated { player, room: self.id }));
+        self.show_room_to(connection);
+    }
+
+    fn check_vacancy(&self) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::Closed => Err(Refusal::RoomClosed),
+            _ if self.present() >= self.settings.seats => Err(Refusal::RoomFull),
+            _ => Ok(()),
+        }
+    }
+
+    /// The player goes of their own accord, or with their connection.
+    pub(super) fn depart(&mut self, player: PlayerId, now: u64) {
+        let Some(Member { name, .. }) = self.unseat(player) else { return };
+        match self.members.first() {
+            Some((heir, member)) if self.host == Some(player) => {
+                let host = member.name.clone();
+                self.host = Some(*heir);
+                self.announce(Notice::HostLeft { name, host });
+                self.batch.hurry();
+            }
+            _ => self.announce(Notice::LeftRoom { name }),
+        }
+        if let Stage::Playing(table) = &mut self.stage
+            && let Some(seat) = table.vacate(player)
+        {
+            // The rules cannot refuse a leave, and `play` has dealt with a crash.
+            let _ = self.play(&Input::Leave { seat }, now);
+        }
+        if self.members.is_empty() {
+            (self.host, self.stage) = (None, Stage::Closed);
+            self.tell_lobby(RoomNews::Closed);
+        }
+    }
+
+    pub(super) fn unseat(&mut self, player: PlayerId) -> Option<Member> {
+        let member = self.members.shift_remove(&player)?;
+        self.just_filled = false;
+        self.tell_lobby(RoomNews::Departed { player });
+        self.out.send([member.connection], ServerMessage::LeftRoom);
+        self.out.push(Effect::Player(member.connection, ToPlayer::Unseated { room: self.id }));
+        Some(member)
+    }
+
+    pub(super) fn set_ready(&mut self, me: PlayerId, package: PackageHash) -> Result<(), Refusal> {
+        if self.package() != Some(&package) {
+            return Err(Refusal::WrongPackage);
+        }
+        self.members.get_mut(&me).ok_or(Refusal::NotInRoom)?.package = Some(package);
+        self.batch.mark();
+        Ok(())
+    }
+
+    /// Whether they hold the game of the next match. A game of the app needs nothing.
+    pub(super) fn is_ready(&self, member: &Member) -> bool {
+        self.package().is_none_or(|needed| member.package.as_ref() == Some(needed))
+    }
+
+    fn package(&self) -> Option<&PackageHash> {
+        self.edition.entry.package.as_ref().map(|package| &package.hash)
+    }
+}

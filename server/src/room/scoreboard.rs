@@ -1,0 +1,61 @@
+//! Ranks a match's seats, and pages them.
+
+use std::cmp::Ordering;
+
+use parlor_shared::game::Seat;
+use parlor_shared::limits::ROOM_PAGE;
+use parlor_shared::protocol::{Notice, Page, SeatRow};
+
+/// Names in the notice of a result.
+const NAMED_IN_RESULT: usize = 16;
+
+/// Every seat's row, best first.
+#[derive(Clone, Debug, Default)]
+pub struct Scoreboard(Vec<SeatRow>);
+
+impl Scoreboard {
+    /// Sorts the rows and fills in their ranks.
+    pub fn new(mut rows: Vec<SeatRow>) -> Self {
+        rows.sort_by(better_first);
+        let mut rank = 1;
+        for tied in rows.chunk_by_mut(|a, b| better_first(a, b).is_eq()) {
+            tied.iter_mut().for_each(|row| row.rank = rank);
+            rank += tied.len();
+        }
+        Self(rows)
+    }
+
+    pub fn rows(&self) -> &[SeatRow] {
+        &self.0
+    }
+
+    pub fn page(&self, offset: usize) -> impl Iterator<Item = &SeatRow> {
+        self.0.iter().skip(offset).take(ROOM_PAGE)
+    }
+
+    pub fn first_page(&self) -> Page<Seat, SeatRow> {
+        Page {
+            total: self.0.len(),
+            rows: self.page(0).map(|row| (row.seat, row.clone())).collect(),
+        }
+    }
+
+    pub fn count(&self, wanted: impl Fn(&SeatRow) -> bool) -> usize {
+        self.0.iter().filter(|row| wanted(row)).count()
+    }
+
+    pub fn result(&self) -> Notice {
+        let named = self.0.iter().take(NAMED_IN_RESULT);
+        Notice::MatchEnded {
+            count: self.count(|row| row.won),
+            winners: named.clone().filter(|row| row.won).map(|row| row.name.clone()).collect(),
+            scores: named.map(|row| (row.name.clone(), row.score)).collect(),
+        }
+    }
+}
+
+fn better_first(a: &SeatRow, b: &SeatRow) -> Ordering {
+    // The referee has ruled out the scores that do not compare.
+    let by_score = b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal);
+    b.won.cmp(&a.won).then(a.left.cmp(&b.left)).then(by_score)
+}

@@ -41,10 +41,24 @@ enum Stage {
 pub enum Action {
     Reply(RequestId, Result<Answer, Refusal>),
     Welcome(RequestId),
-    Identify { caller: Caller, credentials: Credentials, take_over: bool },
-    Revoke(Secret),
+    Identify {
+        caller: Caller,
+        credentials: Credentials,
+        take_over: bool,
+    },
+    /// Ends the token's session first, so that it is void by the time the client has its answer.
+    Revoke(Secret, Box<Action>),
     Lobby(ToLobby),
     Room(RoomId, ToRoom),
+}
+
+impl Action {
+    fn revoking(self, token: Option<Secret>) -> Self {
+        match token {
+            Some(token) => Self::Revoke(token, Box::new(self)),
+            None => self,
+        }
+    }
 }
 
 impl Session {
@@ -52,11 +66,11 @@ impl Session {
         Self { connection, stage: Stage::Greeting, outside_since: now }
     }
 
-    pub fn request(&mut self, message: ClientMessage, now: u64) -> Vec<Action> {
+    pub fn request(&mut self, message: ClientMessage, now: u64) -> Action {
         let ClientMessage { id, request } = message;
         let caller = Caller { connection: self.connection, request: id };
         let refuse = |refusal| Action::Reply(id, Err(refusal));
-        let action = match (request, &self.stage) {
+        match (request, &self.stage) {
             (Request::Hello { protocol }, _) if protocol != VERSION => {
                 refuse(Refusal::ProtocolUnknown { supported: VERSION })
             }
@@ -75,20 +89,16 @@ impl Session {
             (Request::Enter { .. }, _) => refuse(Refusal::AlreadyEntered),
             (_, Stage::Outside | Stage::Entering { .. }) => refuse(Refusal::NotEntered),
             (Request::SignOut, Stage::Inside { token, .. }) => {
-                let revoke = token.clone().map(Action::Revoke);
+                let sign_out = Action::Lobby(ToLobby::SignOut { caller }).revoking(token.clone());
                 self.step_outside(now);
-                return revoke
-                    .into_iter()
-                    .chain([Action::Lobby(ToLobby::SignOut { caller })])
-                    .collect();
+                sign_out
             }
             (Request::Lobby(request), _) => Action::Lobby(ToLobby::Request { caller, request }),
             (Request::Room(_), Stage::Inside { room: None, .. }) => refuse(Refusal::NotInRoom),
             (Request::Room(request), &Stage::Inside { player, room: Some(room), .. }) => {
                 Action::Room(room, ToRoom::Request { caller, player, request })
             }
-        };
-        vec![action]
+        }
     }
 
     /// The accounts have answered an [`Action::Identify`].
@@ -111,7 +121,7 @@ impl Session {
         }
     }
 
-    pub fn mail(&mut self, mail: ToPlayer, now: u64) -> Vec<Action> {
+    pub fn mail(&mut self, mail: ToPlayer, now: u64) -> Option<Action> {
         match (mail, &mut self.stage) {
             (ToPlayer::Entry { request, result }, Stage::Entering { admission }) => {
                 let (token, is_new) =
@@ -120,15 +130,12 @@ impl Session {
                     Ok((id, name)) => {
                         self.stage = Stage::Inside { player: id, token: token.clone(), room: None };
                         let identity = Identity { id, name, token };
-                        return vec![Action::Reply(request, Ok(Answer::Entered(identity)))];
+                        return Some(Action::Reply(request, Ok(Answer::Entered(identity))));
                     }
                     Err(refusal) => {
                         self.stage = Stage::Outside;
-                        let unused = token.filter(|_| is_new).map(Action::Revoke);
-                        return unused
-                            .into_iter()
-                            .chain([Action::Reply(request, Err(refusal))])
-                            .collect();
+                        let unused = token.filter(|_| is_new);
+                        return Some(Action::Reply(request, Err(refusal)).revoking(unused));
                     }
                 }
             }
@@ -147,7 +154,7 @@ impl Session {
             // News for a player that this socket no longer is.
             _ => {}
         }
-        Vec::new()
+        None
     }
 
     /// The room whose messages the client should get.
@@ -199,7 +206,7 @@ mod tests {
 
     const CALLER: Caller = Caller { connection: ConnectionId(1), request: RequestId(1) };
 
-    fn ask(session: &mut Session, request: Request, now: u64) -> Vec<Action> {
+    fn ask(session: &mut Session, request: Request, now: u64) -> Action {
         session.request(ClientMessage { id: CALLER.request, request }, now)
     }
 

@@ -76,9 +76,8 @@ impl Player {
             _ => {
                 let heading = format_args!("From connection {}", self.connection.0);
                 self.services.switchboard.trace(heading, &message);
-                for action in self.session.request(message, now) {
-                    self.act(action, ctx);
-                }
+                let action = self.session.request(message, now);
+                self.act(action, ctx);
             }
         }
     }
@@ -91,10 +90,11 @@ impl Player {
             }
             Action::Lobby(mail) => self.services.switchboard.to_lobby(mail),
             Action::Room(room, mail) => self.services.switchboard.to_room(room, mail),
-            Action::Revoke(token) => {
+            Action::Revoke(token, then) => {
                 let services = self.services.clone();
                 // Not on the actor, whose futures end with the socket.
-                actix::spawn(async move { services.accounts.revoke(&token).await });
+                let revoked = actix::spawn(async move { services.accounts.revoke(&token).await });
+                ctx.wait(revoked.into_actor(self).map(|_, player, ctx| player.act(*then, ctx)));
             }
             Action::Identify { caller, credentials, take_over } => {
                 let (services, address) = (self.services.clone(), self.address);
@@ -177,7 +177,7 @@ impl Handler<Delivery> for Player {
             }
             Delivery::Ping => ctx.ping(b""),
             Delivery::Mail(mail) => {
-                for action in self.session.mail(mail, clock::now()) {
+                if let Some(action) = self.session.mail(mail, clock::now()) {
                     self.act(action, ctx);
                 }
             }

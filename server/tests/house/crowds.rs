@@ -1,0 +1,64 @@
+use parlor_shared::game::Seat;
+use parlor_shared::protocol::{Answer, LobbyRequest, Notice, RoomRequest};
+use serde_json::json;
+
+use crate::world::{Who, World};
+
+#[test]
+fn a_crowded_lobby_sends_counts_a_first_page_and_summed_up_notices() {
+    let mut world = World::new();
+    let first = world.crowd(230)[0];
+    let lobby = world.lobby(first);
+    assert_eq!((lobby.players.total, lobby.players.rows.len()), (230, 200));
+    let summed = Notice::LobbyCrowd { entered: 229, left: 0, rooms: 0 };
+    assert_eq!(world.client(first).notices.last(), Some(&summed));
+
+    let rest = LobbyRequest::ListPlayers { search: String::new(), offset: 200 };
+    let Ok(Answer::Players(rest)) = world.ask(first, rest) else { panic!() };
+    assert_eq!(rest.rows.len(), 30);
+}
+
+/// A quiz in which all have answered the first question, each closer than the one before.
+fn graded_quiz(size: usize) -> (World, Vec<Who>) {
+    let mut world = World::new();
+    let crowd = world.crowd(size);
+    world.gather(&crowd, "quiz", json!({"seats": size}));
+    world.start(crowd[0]).unwrap();
+    let answers: Vec<_> =
+        (0..size).map(|n| world.a_move(crowd[0], json!({"answer": n.to_string()}))).collect();
+    for (who, answer) in crowd.iter().zip(answers) {
+        world.client_mut(*who).frames.clear();
+        world.ask(*who, answer).unwrap();
+    }
+    (world, crowd)
+}
+
+#[test]
+fn a_crowded_match_sends_counts_a_first_page_and_ones_own_row() {
+    let (mut world, crowd) = graded_quiz(70);
+    let (far_down, winner) = (crowd[60], Seat(69));
+    let game = world.game(far_down);
+    assert_eq!((game.table.total, game.table.rows.len(), game.remaining), (70, 50, 70));
+    assert_eq!(game.table.rows[&winner].rank, 1);
+    assert!(!game.table.rows.contains_key(&Seat(60)));
+    assert_eq!(world.client(far_down).mirror.row(Seat(60)).unwrap().rank, 2);
+    // The 17th, who makes it a crowd, is the last to be announced at once.
+    assert!(world.heard(crowd[0], Notice::RoomCrowd { joined: 53, left: 0 }));
+
+    let Ok(Answer::Seats(seats)) = world.ask(far_down, RoomRequest::ListSeats { offset: 50 })
+    else {
+        panic!()
+    };
+    let members = world.ask(far_down, RoomRequest::ListMembers { offset: 50 });
+    let Ok(Answer::Members(members)) = members else { panic!() };
+    assert_eq!((seats.len(), members.len()), (20, 20));
+}
+
+#[test]
+fn what_one_player_is_sent_for_a_question_does_not_grow_with_the_crowd() {
+    let [hundred, three_hundred] = [100, 300].map(|size| {
+        let (world, crowd) = graded_quiz(size);
+        world.client(crowd[0]).frames.concat().len()
+    });
+    assert!(three_hundred < hundred * 11 / 10, "{hundred} bytes, then {three_hundred}");
+}

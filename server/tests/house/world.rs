@@ -1,0 +1,322 @@
+//! Stands in for the actors: it carries effects between the real lobby and rooms, in order.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use parlor::catalogue::{Catalogue, bundled};
+use parlor::effects::{Effect, Effects};
+use parlor::lobby::Lobby;
+use parlor::mail::{Caller, ConnectionId, Entrant, ToLobby, ToPlayer, ToRoom};
+use parlor::room::Room;
+use parlor_shared::game::Seat;
+use parlor_shared::ids::{PlayerId, RequestId, RoomId};
+use parlor_shared::mirror::Mirror;
+use parlor_shared::name::Name;
+use parlor_shared::protocol::*;
+use serde_json::{Value, json};
+
+pub type Outcome = Result<Answer, Refusal>;
+pub const DONE: Outcome = Ok(Answer::Done);
+/// A client, by its connection.
+pub type Who = ConnectionId;
+
+/// The answers to the quiz's questions, in order.
+pub const ANSWERS: [&str; 3] = ["8811", "8822", "8833"];
+
+pub fn name(text: &str) -> Name {
+    Name::parse(text).unwrap()
+}
+
+#[derive(Default)]
+pub struct Client {
+    pub id: Option<PlayerId>,
+    room: Option<RoomId>,
+    pub mirror: Mirror,
+    pub notices: Vec<Notice>,
+    /// Every message that it was sent, as JSON.
+    pub frames: Vec<String>,
+}
+
+pub struct World {
+    pub catalogue: Catalogue,
+    lobby: Lobby,
+    pub rooms: BTreeMap<RoomId, Room>,
+    clients: BTreeMap<Who, Client>,
+    mail: VecDeque<Effect>,
+    answers: BTreeMap<RequestId, Outcome>,
+    requests: u32,
+    pub log: Vec<String>,
+    pub now: u64,
+}
+
+impl World {
+    pub fn new() -> Self {
+        let questions = (1..).zip(ANSWERS);
+        let questions =
+            questions.map(|(n, answer)| json!({"text": format!("Q{n}?"), "answer": answer}));
+        Self::with(Catalogue::new(bundled(questions.collect()).unwrap()))
+    }
+
+    pub fn with(catalogue: Catalogue) -> Self {
+        Self {
+            lobby: Lobby::new(catalogue.clone(), 1, [7; 32]),
+            catalogue,
+            rooms: BTreeMap::new(),
+            clients: BTreeMap::new(),
+            mail: VecDeque::new(),
+            answers: BTreeMap::new(),
+            requests: 0,
+            log: Vec::new(),
+            now: 0,
+        }
+    }
+
+    pub fn try_enter(
+        &mut self,
+        typed: &str,
+        has_account: bool,
+        take_over: bool,
+    ) -> Result<Who, Refusal> {
+        let who = ConnectionId(self.clients.len() as u64 + 1);
+        self.clients.insert(who, Client::default());
+        let (caller, entrant) = (self.caller(who), Entrant { name: name(typed), has_account });
+        self.tell_lobby(ToLobby::Enter { caller, entrant, take_over });
+        self.answer(caller.request).map(|_| who)
+    }
+
+    pub fn guest(&mut self, typed: &str) -> Who {
+        self.try_enter(typed, false, false).unwrap()
+    }
+
+    pub fn guests<const N: usize>(&mut self) -> [Who; N] {
+        const NAMES: [&str; 5] = ["Ada", "Ben", "Cy", "Di", "Eve"];
+        std::array::from_fn(|index| self.guest(NAMES[index]))
+    }
+
+    pub fn crowd(&mut self, size: usize) -> Vec<Who> {
+        (0..size).map(|number| self.guest(&format!("P{number}"))).collect()
+    }
+
+    pub fn disconnect(&mut self, connection: Who) {
+        self.tell_lobby(ToLobby::Disconnected { connection });
+    }
+
+    pub fn tell_lobby(&mut self, mail: ToLobby) {
+        self.mail.push_back(Effect::Lobby(mail));
+        self.settle();
+    }
+
+    /// Sends a request without delivering it yet, so that several can be on their way at once.
+    pub fn post(&mut self, who: Who, request: impl Into<Request>) -> RequestId {
+        let caller = self.caller(who);
+        let Client { id, room, .. } = self.clients[&who];
+        self.mail.push_back(match (request.into(), id.zip(room)) {
+            (Request::Lobby(request), _) => Effect::Lobby(ToLobby::Request { caller, request }),
+            (Request::PeekRoom { code }, _) => Effect::Lobby(ToLobby::Peek { caller, code }),
+            (Request::SignOut, _) => Effect::Lobby(ToLobby::SignOut { caller }),
+            (Request::Room(request), Some((player, room))) => {
+                Effect::Room(room, ToRoom::Request { caller, player, request })
+            }
+            (other, _) => panic!("{other:?} would not get past the socket"),
+        });
+        caller.request
+    }
+
+    pub fn answer(&mut self, request: RequestId) -> Outcome {
+        self.settle();
+        self.answers.get(&request).expect("a request got no answer").clone()
+    }
+
+    pub fn ask(&mut self, who: Who, request: impl Into<Request>) -> Outcome {
+        let request = self.post(who, request);
+        self.answer(request)
+    }
+
+    /// Lets time pass, waking the lobby and the rooms when they have asked to be.
+    pub fn wait(&mut self, ms: u64) {
+        let end = self.now + ms;
+        loop {
+            let rooms = self
+                .rooms
+                .iter()
+                .map(|(id, room)| (room.wake_at(), Effect::Room(*id, ToRoom::Tick)));
+            let all = rooms.chain([(self.lobby.wake_at(), Effect::Lobby(ToLobby::Tick))]);
+            let due = all.filter_map(|(at, tick)| Some((at.filter(|at| *at <= end)?, tick)));
+            let Some((at, tick)) = due.min_by_key(|(at, _)| *at) else { break };
+            self.now = self.now.max(at);
+            self.mail.push_back(tick);
+            self.settle();
+        }
+        self.now = end;
+    }
+
+    /// Lets every batch go out.
+    pub fn catch_up(&mut self) {
+        self.wait(1000);
+    }
+
+    fn caller(&mut self, connection: Who) -> Caller {
+        self.requests += 1;
+        Caller { connection, request: RequestId(self.requests) }
+    }
+
+    fn settle(&mut self) {
+        while let Some(effect) = self.mail.pop_front() {
+            let effects = match effect {
+                Effect::Lobby(mail) => self.lobby.handle(mail, self.now),
+                Effect::Room(id, mail) => match self.rooms.get_mut(&id) {
+                    Some(room) => room.handle(mail, self.now),
+                    None => Effects::default(),
+                },
+                other => {
+                    self.carry_out(other);
+                    continue;
+                }
+            };
+            self.mail.extend(effects);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Reply { caller, result } => self.reply(caller.request, result),
+            Effect::Send { to, message } => {
+                let frame = message.encode();
+                let message = serde_json::from_str(&frame).unwrap();
+                to.iter().for_each(|who| self.client_mut(*who).receive(&message, &frame));
+            }
+            Effect::Player(who, ToPlayer::Entry { request, result }) => {
+                self.client_mut(who).id = result.as_ref().ok().map(|(id, _)| *id);
+                self.reply(request, result.map(|_| Answer::Done));
+            }
+            Effect::Player(who, ToPlayer::Seated { room, .. }) => {
+                self.client_mut(who).room = Some(room)
+            }
+            Effect::Player(who, ToPlayer::Unseated { .. } | ToPlayer::Evicted) => {
+                self.client_mut(who).room = None;
+            }
+            Effect::OpenRoom(charter) => {
+                self.rooms.insert(charter.id, Room::open(charter, self.catalogue.clone()).unwrap());
+            }
+            Effect::CloseRoom(id) => drop(self.rooms.remove(&id)),
+            Effect::Log(activity) => self.log.push(activity.to_string()),
+            Effect::Lobby(_) | Effect::Room(..) => unreachable!(),
+        }
+    }
+
+    fn reply(&mut self, request: RequestId, result: Outcome) {
+        assert_eq!(self.answers.insert(request, result), None, "a request got two answers");
+    }
+
+    pub fn client(&self, who: Who) -> &Client {
+        &self.clients[&who]
+    }
+
+    pub fn client_mut(&mut self, who: Who) -> &mut Client {
+        self.clients.get_mut(&who).unwrap()
+    }
+}
+
+impl Client {
+    fn receive(&mut self, message: &ServerMessage, frame: &str) {
+        self.mirror.apply(message).unwrap();
+        self.frames.push(frame.to_owned());
+        if let ServerMessage::Notices(notices) = message {
+            self.notices.extend_from_slice(notices);
+        }
+    }
+}
+
+/// What players see and do, in a word each.
+impl World {
+    pub fn id(&self, who: Who) -> PlayerId {
+        self.client(who).id.unwrap()
+    }
+
+    pub fn lobby(&mut self, who: Who) -> LobbyView {
+        self.catch_up();
+        LobbyView::clone(self.client(who).mirror.lobby().unwrap())
+    }
+
+    pub fn room(&self, who: Who) -> RoomView {
+        RoomView::clone(self.client(who).mirror.room().unwrap())
+    }
+
+    pub fn in_lobby(&self, who: Who) -> bool {
+        self.client(who).mirror.room().is_none()
+    }
+
+    pub fn game(&self, who: Who) -> MatchView {
+        MatchView::clone(self.client(who).mirror.current_match().unwrap())
+    }
+
+    pub fn scores(&self, who: Who) -> Vec<f64> {
+        self.game(who).table.rows.values().map(|row| row.score).collect()
+    }
+
+    pub fn seat(&self, who: Who) -> Option<Seat> {
+        self.client(who).mirror.seat().map(|part| part.seat)
+    }
+
+    pub fn heard(&self, who: Who, notice: Notice) -> bool {
+        self.client(who).notices.contains(&notice)
+    }
+
+    /// Opens a room with the game's defaults, and then whatever `changes` holds.
+    pub fn try_create(&mut self, who: Who, game: &str, changes: Value) -> Outcome {
+        let defaults =
+            RoomSettings::defaults(self.catalogue.get(&game.into()).unwrap().manifest(), 1);
+        let settings = Some(changed(&defaults, &changes));
+        self.ask(who, LobbyRequest::CreateRoom { game: game.into(), settings })
+    }
+
+    /// A room whose host is the first of its members.
+    pub fn gather(&mut self, members: &[Who], game: &str, changes: Value) {
+        self.try_create(members[0], game, changes).unwrap();
+        for member in &members[1..] {
+            self.join(*member, members[0]).unwrap();
+        }
+    }
+
+    pub fn join(&mut self, who: Who, member: Who) -> Outcome {
+        self.ask(who, LobbyRequest::JoinRoom { code: self.room(member).code })
+    }
+
+    pub fn configure(&mut self, who: Who, changes: Value) -> Outcome {
+        self.ask(who, RoomRequest::Configure(changed(&self.room(who).settings, &changes)))
+    }
+
+    pub fn switch(&mut self, who: Who, game: &str) -> Outcome {
+        self.ask(who, RoomRequest::SwitchGame { game: game.into(), options: BTreeMap::new() })
+    }
+
+    pub fn start(&mut self, who: Who) -> Outcome {
+        self.ask(who, RoomRequest::Start)
+    }
+
+    pub fn leave(&mut self, who: Who) {
+        self.ask(who, RoomRequest::Leave).unwrap();
+    }
+
+    /// A move for the turn that the player sees.
+    pub fn a_move(&self, who: Who, action: Value) -> RoomRequest {
+        let MatchView { number, turn, .. } = self.game(who);
+        RoomRequest::Move { number, turn, action }
+    }
+
+    pub fn play(&mut self, who: Who, action: Value) -> Outcome {
+        self.ask(who, self.a_move(who, action))
+    }
+
+    /// Ends a word grid.
+    pub fn all_pass(&mut self, players: &[Who]) {
+        for player in players {
+            self.play(*player, json!("pass")).unwrap();
+        }
+    }
+}
+
+fn changed(settings: &RoomSettings, changes: &Value) -> RoomSettings {
+    let mut settings = serde_json::to_value(settings).unwrap();
+    json_patch::merge(&mut settings, changes);
+    serde_json::from_value(settings).unwrap()
+}

@@ -1,0 +1,112 @@
+//! A client that writes its JSON by hand, as one made from the docs would.
+
+use std::net::TcpStream;
+
+use parlor_shared::mirror::Mirror;
+use parlor_shared::protocol::ServerMessage;
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Message, WebSocket};
+
+use crate::process::{PATIENCE, Parlor};
+
+pub struct Client {
+    pub socket: WebSocket<TcpStream>,
+    pub mirror: Mirror,
+    requests: u32,
+}
+
+impl Client {
+    /// `None` if the server refuses the socket.
+    pub fn open(parlor: &Parlor, origin: Option<&str>) -> Option<Self> {
+        let mut request =
+            format!("ws://127.0.0.1:{}/ws", parlor.port).into_client_request().unwrap();
+        if let Some(origin) = origin {
+            request.headers_mut().insert("Origin", origin.parse().unwrap());
+        }
+        let stream = TcpStream::connect(("127.0.0.1", parlor.port)).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let (socket, _) = tungstenite::client(request, stream).ok()?;
+        Some(Self { socket, mirror: Mirror::default(), requests: 0 })
+    }
+
+    pub fn greeted(parlor: &Parlor) -> Self {
+        let mut client = Self::open(parlor, None).unwrap();
+        assert_eq!(client.ask(json!({"hello": {"protocol": 1}}))["ok"]["welcome"]["protocol"], 1);
+        client
+    }
+
+    pub fn guest(parlor: &Parlor, name: &str) -> Self {
+        let mut client = Self::greeted(parlor);
+        assert_eq!(client.enter(json!({"guest": {"name": name}}))["ok"]["entered"]["name"], name);
+        client
+    }
+
+    pub fn enter(&mut self, credentials: Value) -> Value {
+        self.ask(json!({"enter": {"credentials": credentials}}))
+    }
+
+    pub fn post(&mut self, request: Value) {
+        self.requests += 1;
+        let text = json!({"id": self.requests, "request": request}).to_string();
+        self.socket.send(Message::text(text)).unwrap();
+    }
+
+    pub fn ask(&mut self, request: Value) -> Value {
+        self.post(request);
+        let mut reply = self.next_reply();
+        assert_eq!(reply["id"], self.requests);
+        reply["result"].take()
+    }
+
+    /// Asks for something that must be granted.
+    pub fn does(&mut self, request: Value) {
+        assert_eq!(self.ask(request), json!({"ok": "done"}));
+    }
+
+    pub fn next_reply(&mut self) -> Value {
+        loop {
+            if let Some(reply) = self.read().get_mut("reply") {
+                return reply.take();
+            }
+        }
+    }
+
+    pub fn until(&mut self, holds: impl Fn(&Mirror) -> bool) {
+        let deadline = std::time::Instant::now() + PATIENCE;
+        while !holds(&self.mirror) {
+            assert!(std::time::Instant::now() < deadline, "it never came to hold");
+            self.read();
+        }
+    }
+
+    pub fn read(&mut self) -> Value {
+        loop {
+            if let Message::Text(text) = self.socket.read().unwrap() {
+                self.mirror.apply(&serde_json::from_str::<ServerMessage>(&text).unwrap()).unwrap();
+                return serde_json::from_str(&text).unwrap();
+            }
+        }
+    }
+
+    /// Opens a room, and returns the request that joins it.
+    pub fn host(&mut self, game: &str) -> Value {
+        self.does(json!({"lobby": {"create_room": {"game": game}}}));
+        json!({"lobby": {"join_room": {"code": self.mirror.room().unwrap().code}}})
+    }
+
+    pub fn play(&mut self, action: Value) {
+        self.until(|mirror| mirror.current_match().is_some());
+        let game = self.mirror.current_match().unwrap();
+        self.does(
+            json!({"room": {"move": {"match": game.number, "turn": game.turn, "action": action}}}),
+        );
+    }
+}
+
+/// The code of a refusal.
+pub fn refusal(result: &Value) -> &str {
+    let refused = &result["refused"];
+    let with_params = || refused.as_object()?.keys().next().map(String::as_str);
+    refused.as_str().or_else(with_params).unwrap_or_else(|| panic!("not refused: {result}"))
+}

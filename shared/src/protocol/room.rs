@@ -33,6 +33,16 @@ pub struct MemberRow {
     pub ready: bool,
 }
 
+/// How long the seat of a player whose connection has dropped is held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grace {
+    None,
+    #[default]
+    TwoMinutes,
+    WholeMatch,
+}
+
 /// What the host decides, apart from the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomSettings {

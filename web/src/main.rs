@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    parlor_web::start();
+}

@@ -1,0 +1,61 @@
+# The words of the app's frame: the first screen, the bar, the log and shared parts.
+
+app-name = Parlor
+app-tagline = Game night, on any screen in the room.
+title-player = { $name } · Parlor
+title-invited = You are invited · Parlor
+title-your-move = Your move · Parlor
+theme-switch = Light or dark
+close = Close
+cancel = Cancel
+you = you
+
+## Entering
+
+name = Name
+password = Password
+play-as-guest = Play as guest
+sign-in = Sign in
+register = Register
+sign-out = Sign out
+continue-here = Continue here
+entry-or-account = or with an account
+entry-have-account = Use an account
+server-is = Server: { $server }
+server-change = Change
+server-address = Server address
+server-go = Go
+server-not-an-address = That is not a server's address. Type one like 192.168.1.20:8080.
+
+disconnected-title = Disconnected
+disconnected-text = The server at { $server } is not answering. This page carries on by itself when it is back.
+disconnected-retrying = Trying again
+
+## The activity log
+
+log-title = Activity log
+log-every-message = Show every message
+log-connecting = Connecting to { $server }…
+log-connected = Connected.
+log-disconnected = The connection is lost.
+log-entered = You entered as { $name }.
+log-signed-out = You signed out.
+log-refused = Refused:
+log-sent = Sent
+log-received = Received
+
+## Chat
+
+chat-title = Chat
+chat-lines = Conversation
+chat-empty = Nothing said yet.
+chat-message = Message
+chat-placeholder = Say something…
+chat-send = Send
+
+## Long lists
+
+pager-search = Find a player
+pager-previous = Previous page
+pager-next = Next page
+pager-range = { $first } to { $last } of { $total }

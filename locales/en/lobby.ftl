@@ -1,0 +1,48 @@
+lobby-title = Lobby
+
+## Rooms
+
+rooms-title = Rooms
+rooms-empty = No public rooms yet. Open the first one!
+room-name = { $host }'s room
+room-waiting = waiting
+room-playing = playing
+room-full = full
+room-closed = closed
+seats-taken = { $taken } of { $seats } seats
+seat-count = { $seats } seats
+join = Join
+create-room = Create room
+room-code = Room code
+code-enter = Enter
+code-length = A room code has { $length } letters.
+
+## Games
+
+shelf-title = Host a game
+shelf-host = Host { $game }
+player-range = { $min } to { $max } players
+
+## Players
+
+online-title = Online
+online-open = Who is online
+online-empty = Nobody else is here.
+status-idle = idle
+status-in-room = in a room
+status-playing = playing
+
+## Invitations
+
+invitations-title = Invitations
+invitations-open =
+    { $count ->
+        [0] Invitations
+       *[other] Invitations ({ $count })
+    }
+invitations-empty = You have no invitations.
+invitation-title = Invitation
+invitation-from = { $name } invites you
+accept = Accept
+decline = Decline
+later = Later

@@ -1,0 +1,128 @@
+## The form
+
+form-create-title = A new room
+form-switch-title = Play something else
+form-settings-title = Room settings
+create = Create
+switch = Switch
+save = Save
+game = Game
+seats = Seats
+private-room = Private: by link or invitation only
+range-hint = { $min } to { $max }
+seconds-hint = In seconds; 0 for none
+start-rule = Start rule
+start-rule-when-full = When full
+start-rule-any-time = Any time
+start-rule-automatic = Automatic
+start-hint-when-full = You start the match once every seat is taken.
+start-hint-any-time = You start the match with whoever is there.
+start-hint-automatic = The match starts when the last seat fills.
+
+## Between matches
+
+leave-room = Leave room
+start-game = Start game
+switch-game = Switch game
+settings = Settings
+controls-title = Next match
+room-public = Public
+room-private = Private
+option-value = { $label }: { $value }
+option-seconds =
+    { $label }: { $seconds ->
+        [0] none set
+       *[other] { $seconds } s
+    }
+next-you-start = Ready when you are.
+next-host-starts = Waiting for { $host } to start.
+next-more-players =
+    Waiting for { $count ->
+        [one] 1 more player
+       *[other] { $count } more players
+    }.
+next-starts-by-itself =
+    Starts as soon as { $count ->
+        [one] 1 more player sits
+       *[other] { $count } more players sit
+    } down.
+
+table-title = At the table
+host = host
+hand-over = Make { $name } the host
+remove-member = Remove { $name }
+free-seats =
+    { $count ->
+        [one] Free seat
+       *[other] { $count } free seats
+    }
+
+share-title = Bring friends
+share-hint = Scan it, or type the code in the lobby.
+qr-code = QR code to scan
+room-link = Room link
+copy = Copy
+copy-link = Copy link
+link-copied = Link copied.
+link-selected = The link is selected, ready to copy.
+
+invite-title = Idle players
+invite-empty = Nobody is idle right now. Share the link instead.
+invite = Invite
+invite-one = Invite { $name }
+invite-tick = Select { $name }
+invite-all = Invite everyone listed
+invite-ticked = Invite the { $count } selected
+invite-sent =
+    { $count ->
+        [one] Invitation sent.
+       *[other] { $count } invitations sent.
+    }
+
+## A match
+
+stage-title = Match
+match-begins = The match begins!
+back-in-match = You are in a match. To give it up, press “Leave room”.
+watching = You are watching. You play in the next match.
+awaiting-nobody = Nobody has to move just now
+awaiting-you =
+    { $others ->
+        [0] Your move
+        [one] Your move, and 1 other's
+       *[other] Your move, and { $others } others'
+    }
+awaiting-names = Waiting for { $names }
+awaiting-count =
+    Waiting for { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+seconds-left =
+    { $seconds ->
+        [one] 1 second left
+       *[other] { $seconds } seconds left
+    }
+
+scores-title = Scores
+score-unit = points
+seat-left = left
+seat-won = Winner
+seat-awaited = Still to move
+
+result-title = Result
+result-over = Match over
+result-winners =
+    { $count ->
+        [0] Nobody wins
+        [one] { $names } wins!
+       *[other] A draw: { $names } share the win
+    }
+result-many-winners = A draw: { $count } players share the win
+result-you-won =
+    { $count ->
+        [one] Well played.
+       *[other] You are one of them. Well played.
+    }
+result-your-place = You finished in place { $rank } of { $players }.
+result-rank = Place { $rank }

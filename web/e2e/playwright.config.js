@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+/** The installed Chromium, so that Playwright need not download its own. */
+function chromium() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const candidates = BROWSERS.flatMap((name) => folders.map((dir) => path.join(dir, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((file) => existsSync(file));
+  if (!found) throw new Error("No Chromium on the PATH. Install it, or name it in $CHROMIUM.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "specs",
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: chromium(),
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--no-first-run",
+        "--no-proxy-server",
+        // A name on loopback that is not a secure origin, as a LAN address is not.
+        "--host-resolver-rules=MAP parlor.test 127.0.0.1",
+      ],
+    },
+  },
+});

@@ -1,0 +1,59 @@
+//! What the app asks of the browser itself. None of it needs a secure context.
+
+pub mod address;
+pub mod history;
+pub mod memory;
+pub mod theme;
+
+use js_sys::{Date, JsString};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, HtmlDocument, HtmlElement, HtmlInputElement};
+
+fn document() -> Option<Document> {
+    web_sys::window()?.document()
+}
+
+/// This device's clock, in milliseconds since 1970.
+pub fn now() -> f64 {
+    Date::now()
+}
+
+/// A moment as local hours, minutes and seconds.
+pub fn time_of_day(moment: f64) -> String {
+    let date = Date::new(&moment.into());
+    format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
+}
+
+/// Trimmed and in normal form C. The browser has the tables, so the app need not carry them.
+pub fn composed(typed: &str) -> String {
+    JsString::from(typed.trim()).normalize("NFC").into()
+}
+
+/// Selects a field's text and copies it, the old way: plain HTTP has no clipboard API.
+pub fn copy(field: &HtmlInputElement) -> bool {
+    field.select();
+    let document = document().map(JsCast::unchecked_into::<HtmlDocument>);
+    document.is_some_and(|document| document.exec_command("copy").unwrap_or(false))
+}
+
+pub fn set_title(title: &str) {
+    if let Some(document) = document() {
+        document.set_title(title);
+    }
+}
+
+pub fn scroll_to_top() {
+    if let Some(window) = web_sys::window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+pub fn focused() -> Option<HtmlElement> {
+    document()?.active_element()?.dyn_into().ok()
+}
+
+pub fn focus(element: Option<HtmlElement>) {
+    if let Some(element) = element {
+        let _ = element.focus();
+    }
+}

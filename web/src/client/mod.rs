@@ -1,0 +1,122 @@
+//! The page's one handle on the world: it holds the [`State`], and is how screens ask for things.
+
+mod connection;
+mod entering;
+mod navigation;
+mod requests;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use parlor_shared::protocol::{Credentials, Refusal};
+use yew::{Callback, MouseEvent};
+
+use crate::browser;
+use crate::browser::history::History;
+use crate::browser::memory::{self, Remembered};
+use crate::state::{Action, Door, Panel, State};
+
+/// Cheap to clone. All clones are equal, so it never makes a component draw again.
+#[derive(Clone)]
+pub struct Client(Rc<Inner>);
+
+struct Inner {
+    state: RefCell<Rc<State>>,
+    on_change: Callback<()>,
+    requests: RefCell<requests::Requests>,
+    history: RefCell<History>,
+    /// Back or Forward has changed the address, and the server has yet to follow.
+    travelling: Cell<bool>,
+    /// Who to enter as when a connection opens.
+    remembered: RefCell<Option<Remembered>>,
+    /// What *Continue here* would enter with.
+    turned_away: RefCell<Option<Credentials>>,
+    /// How far the server's clock is ahead of this device's, in milliseconds.
+    clock_lead: Cell<f64>,
+    expiry: Cell<Option<Timeout>>,
+}
+
+impl PartialEq for Client {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Client {
+    /// Connects, and keeps connecting for as long as the page lives.
+    pub fn start(on_change: Callback<()>) -> Self {
+        let (history, remembered, mut state) =
+            (History::current(), memory::recall(), State::default());
+        state.reduce(Action::Link(history.shown().room.clone()), browser::now());
+        if remembered.is_some() {
+            state.reduce(Action::Door(Door::Returning), browser::now());
+        }
+        let client = Self(Rc::new(Inner {
+            state: RefCell::new(Rc::new(state)),
+            on_change,
+            requests: RefCell::default(),
+            history: RefCell::new(history),
+            travelling: Cell::new(false),
+            remembered: RefCell::new(remembered),
+            turned_away: RefCell::default(),
+            clock_lead: Cell::new(0.0),
+            expiry: Cell::default(),
+        }));
+        client.follow_history();
+        wasm_bindgen_futures::spawn_local(client.clone().stay_connected());
+        client
+    }
+
+    pub fn state(&self) -> Rc<State> {
+        self.0.state.borrow().clone()
+    }
+
+    /// The server's clock, in milliseconds.
+    pub fn server_now(&self) -> f64 {
+        browser::now() + self.0.clock_lead.get()
+    }
+
+    pub fn dispatch(&self, action: Action) {
+        self.change(|state, now| state.reduce(action, now));
+    }
+
+    pub fn refuse(&self, refusal: Refusal) {
+        self.dispatch(Action::Refused(refusal));
+    }
+
+    /// A click handler that runs `act`.
+    pub fn on_click(&self, act: impl Fn(&Self) + 'static) -> Callback<MouseEvent> {
+        let client = self.clone();
+        Callback::from(move |_| act(&client))
+    }
+
+    /// A click handler that dispatches `action`.
+    pub fn dispatches(&self, action: Action) -> Callback<MouseEvent> {
+        self.on_click(move |client| client.dispatch(action.clone()))
+    }
+
+    /// A click handler that opens `panel`, or closes it if it is open.
+    pub fn toggles(&self, panel: Panel) -> Callback<MouseEvent> {
+        self.on_click(move |client| {
+            let is_open = client.state().panel.as_ref() == Some(&panel);
+            client.dispatch(Action::Show((!is_open).then(|| panel.clone())));
+        })
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State, f64) -> T) -> T {
+        let was_in_room = self.state().mirror.room().is_some();
+        let result = change(Rc::make_mut(&mut self.0.state.borrow_mut()), browser::now());
+        self.changed(was_in_room);
+        result
+    }
+
+    fn changed(&self, was_in_room: bool) {
+        self.update_address(was_in_room);
+        self.0.expiry.set(self.state().next_expiry().map(|at| {
+            let (client, wait) = (self.clone(), at - browser::now());
+            Timeout::new(wait as u32 + 1, move || client.dispatch(Action::Expire))
+        }));
+        self.0.on_change.emit(());
+    }
+}

@@ -1,0 +1,91 @@
+//! Room links, Back and Forward.
+//!
+//! Back closes a panel, or else leaves the room, and Forward joins it again. A match is never
+//! given up that way: on a phone, Back is a swipe that is easily made by accident.
+
+use gloo_events::EventListener;
+use parlor_shared::ids::RoomCode;
+use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest};
+
+use super::Client;
+use crate::state::{Action, Place};
+use crate::t;
+
+impl Client {
+    pub(super) fn follow_history(&self) {
+        let (Some(window), client) = (web_sys::window(), self.clone()) else { return };
+        let on_move = move |_: &_| {
+            let place = client.0.history.borrow_mut().moved();
+            client.go_to(place);
+        };
+        EventListener::new(&window, "popstate", on_move).forget();
+    }
+
+    /// Writes the state's place in the address bar.
+    pub(super) fn update_address(&self, was_in_room: bool) {
+        if self.0.travelling.get() {
+            return;
+        }
+        let (state, mut history) = (self.state(), self.0.history.borrow_mut());
+        let place = state.place();
+        let left_by_choice = was_in_room && state.mirror.me.is_some();
+        // Back should not lead to a room that turned the player away, or that is gone for good.
+        let correcting = history.shown().room.is_some() && place.room.is_none() && !left_by_choice;
+        history.show(place, correcting);
+    }
+
+    /// Asks whose room the link leads to, for the first screen.
+    pub(super) fn peek_at_link(&self) {
+        let Some(link) = self.state().link.clone() else { return };
+        self.ask(Request::PeekRoom { code: link.code }, |client, result| {
+            if let Err(refusal) = result {
+                client.dispatch(Action::Link(None));
+                client.refuse(refusal);
+            }
+        });
+    }
+
+    /// Joins the room whose link the player came by.
+    pub(super) fn follow_link(&self) {
+        if let Some(link) = &self.state().link {
+            self.arrive(Some(link.code.clone()));
+        }
+    }
+
+    fn go_to(&self, Place { room, panel }: Place) {
+        let state = self.state();
+        if room == state.place().room {
+            self.dispatch(Action::Show(panel));
+        } else if state.mirror.me.is_none() {
+            self.dispatch(Action::Link(room));
+            self.peek_at_link();
+        } else if state.is_playing() {
+            self.dispatch(Action::Toast(t!("back-in-match")));
+        } else if !self.0.travelling.replace(true) {
+            match state.mirror.room() {
+                Some(_) => self.ask(RoomRequest::Leave, |client, _| client.arrive(room)),
+                None => self.arrive(room),
+            }
+        }
+    }
+
+    fn arrive(&self, room: Option<RoomCode>) {
+        let Some(code) = room else { return self.end_travel(None) };
+        self.ask(LobbyRequest::JoinRoom { code: code.clone() }, |client, result| {
+            client.end_travel(Some(code));
+            if let Err(refusal) = result {
+                client.refuse(refusal);
+            }
+        });
+    }
+
+    /// If Back or Forward was pressed again on the way, the journey goes on from here.
+    fn end_travel(&self, goal: Option<RoomCode>) {
+        let wanted = self.0.history.borrow().shown().clone();
+        if self.0.travelling.replace(false) && wanted.room != goal {
+            self.go_to(wanted);
+        } else {
+            self.dispatch(Action::Link(None));
+        }
+    }
+}

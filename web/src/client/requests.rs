@@ -1,0 +1,102 @@
+//! Requests on their way, each waiting for its one answer.
+
+use futures::channel::mpsc::UnboundedSender;
+use parlor_shared::ids::RequestId;
+use parlor_shared::protocol::{Answer, ClientMessage, Loggable, Refusal, Request};
+use yew::{Callback, MouseEvent};
+
+use super::Client;
+use crate::state::{Action, Topic};
+
+type Then = Box<dyn FnOnce(&Client, Result<Answer, Refusal>)>;
+
+#[derive(Default)]
+pub(super) struct Requests {
+    last_id: u32,
+    waiting: Vec<(ClientMessage, Then)>,
+    /// Leads to the socket, while there is one.
+    outbox: Option<UnboundedSender<String>>,
+}
+
+impl Client {
+    /// Sends a request, and hands its answer or refusal to `then`. If the server goes away first,
+    /// `then` is never called.
+    pub fn ask(
+        &self,
+        request: impl Into<Request>,
+        then: impl FnOnce(&Self, Result<Answer, Refusal>) + 'static,
+    ) {
+        self.enqueue(request.into(), Box::new(then));
+    }
+
+    /// Does something for the player: shows the refusal, or else runs `done`. A request that is
+    /// still on its way is not sent again, so a double click counts once.
+    pub fn act_then(&self, request: impl Into<Request>, done: impl FnOnce(&Self) + 'static) {
+        self.attempt(request.into(), Box::new(done));
+    }
+
+    /// [`Self::act_then`] with nothing to follow.
+    pub fn act(&self, request: impl Into<Request>) {
+        self.act_then(request, |_| {});
+    }
+
+    /// A click handler that [acts](Self::act).
+    pub fn sends(&self, request: impl Into<Request>) -> Callback<MouseEvent> {
+        let request = request.into();
+        self.on_click(move |client| client.act(request.clone()))
+    }
+
+    fn attempt(&self, request: Request, done: Box<dyn FnOnce(&Self)>) {
+        if self.0.requests.borrow().waiting.iter().any(|(sent, _)| sent.request == request) {
+            return;
+        }
+        self.dispatch(Action::ClearAlert);
+        self.ask(request, |client, result| match result {
+            Ok(_) => done(client),
+            Err(refusal) => client.refuse(refusal),
+        });
+    }
+
+    fn enqueue(&self, request: Request, then: Then) {
+        let mut requests = self.0.requests.borrow_mut();
+        requests.last_id = requests.last_id.wrapping_add(1);
+        let message = ClientMessage { id: RequestId(requests.last_id), request };
+        let sent = requests.outbox.as_ref().is_some_and(|outbox| {
+            // By way of a `Value`, as the log does, so that the app holds one encoder and not two.
+            let json = serde_json::to_value(&message).unwrap_or_default();
+            outbox.unbounded_send(json.to_string()).is_ok()
+        });
+        let logged = (sent && self.state().log.every_message).then(|| message.for_own_log());
+        requests.waiting.push((message, then));
+        drop(requests);
+        if let Some(text) = logged {
+            self.dispatch(Action::Log(Topic::Sent, text));
+        }
+    }
+
+    /// Sends `hello` on a new socket, and after it whatever an earlier one left unanswered.
+    pub(super) fn open_outbox(&self, outbox: UnboundedSender<String>, hello: Request, then: Then) {
+        self.0.requests.borrow_mut().outbox = Some(outbox);
+        let unanswered = self.take_unanswered();
+        self.enqueue(hello, then);
+        for (message, then) in unanswered {
+            self.enqueue(message.request, then);
+        }
+    }
+
+    pub(super) fn take_unanswered(&self) -> Vec<(ClientMessage, Then)> {
+        std::mem::take(&mut self.0.requests.borrow_mut().waiting)
+    }
+
+    pub(super) fn answer(&self, id: Option<RequestId>, result: Result<Answer, Refusal>) {
+        let mut requests = self.0.requests.borrow_mut();
+        let index = requests.waiting.iter().position(|(sent, _)| Some(sent.id) == id);
+        let asked = index.map(|index| requests.waiting.remove(index));
+        drop(requests);
+        match (asked, result) {
+            (Some((_, then)), result) => then(self, result),
+            (None, Err(refusal)) => self.refuse(refusal),
+            (None, Ok(_)) => {}
+        }
+    }
+}

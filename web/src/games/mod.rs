@@ -1,0 +1,49 @@
+//! The screens of the games that come with the app.
+//!
+//! A screen is a component that takes [`ScreenProps`] and draws the game alone. The frame around
+//! it has the scores, who is awaited, the countdown, the result and the chat. A screen lives for
+//! one match, and stays up with its final state after the match is over.
+
+mod events;
+mod props;
+
+use parlor_shared::game::GameId;
+use yew::prelude::*;
+
+pub use props::ScreenProps;
+
+use crate::widgets::Icon;
+
+/// A game's id, its emblem and its screen.
+type Bundled = (&'static str, Icon, fn(ScreenProps) -> Html);
+
+const BUNDLED: &[Bundled] = &[
+    ("quiz", QUESTION_MARK, events::list),
+    ("duel", CROSSED_SWORDS, events::list),
+    ("words", LETTER_TILE, events::list),
+];
+
+const QUESTION_MARK: Icon = Icon("M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.6 1-2.5 1.8-2.5 3.3M12 19.9v.1");
+const CROSSED_SWORDS: Icon = Icon("M4 4l16 16M20 4 4 20M14 19l5-5M5 14l5 5M4 7V4h3M17 4h3v3");
+const LETTER_TILE: Icon = Icon("M4 4h16v16H4zM8.5 16 12 7.5l3.5 8.5M9.7 13.5h4.6");
+
+fn bundled(game: &GameId) -> Option<&'static Bundled> {
+    BUNDLED.iter().find(|(id, ..)| *id == game.0)
+}
+
+pub fn screen(props: ScreenProps) -> Html {
+    match bundled(&props.current.game.id) {
+        Some((_, _, screen)) => screen(props),
+        None => events::list(props),
+    }
+}
+
+/// The game's sign on a little card of its accent colour.
+pub fn emblem(game: &GameId) -> Html {
+    let icon = bundled(game).map_or(Icon::CARDS, |(_, icon, _)| *icon);
+    html! { <span class="emblem" data-game={game.to_string()}>{icon.draw()}</span> }
+}
+
+pub fn bundled_emblems() -> Html {
+    BUNDLED.iter().map(|(id, ..)| emblem(&GameId::from(*id))).collect()
+}

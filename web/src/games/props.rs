@@ -1,0 +1,129 @@
+//! What a game's screen is given, and what it can do.
+
+use std::rc::Rc;
+
+use parlor_shared::game::{GameId, Phrase, Seat};
+use parlor_shared::protocol::{MatchView, Refusal, RoomRequest, SeatPart, SeatRow};
+use parlor_shared::wording::Names;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use yew::prelude::*;
+
+use crate::client::Client;
+use crate::state::Action;
+use crate::words::WORDS;
+
+/// Cheap to clone into a handler.
+#[derive(Clone, PartialEq, Properties)]
+pub struct ScreenProps {
+    pub current: Rc<MatchView>,
+    /// `None` for a watcher.
+    pub seat: Option<Rc<SeatPart>>,
+    /// The latest events that this page was told, oldest first.
+    pub events: Rc<Vec<Phrase>>,
+    pub is_host: bool,
+    pub client: Client,
+}
+
+impl ScreenProps {
+    /// The game's public view, as the game's own type.
+    pub fn view<T: DeserializeOwned>(&self) -> Option<T> {
+        read(&self.current.view)
+    }
+
+    /// The game's secret view for this player.
+    pub fn seat_view<T: DeserializeOwned>(&self) -> Option<T> {
+        read(&self.seat.as_ref()?.view)
+    }
+
+    /// What the game shows everyone about a seat.
+    pub fn detail<T: DeserializeOwned>(row: &SeatRow) -> Option<T> {
+        read(&row.detail)
+    }
+
+    /// The table's first page in seat order, then this player's own row if that lacks it.
+    pub fn rows(&self) -> impl Iterator<Item = &SeatRow> + Clone {
+        let page = &self.current.table.rows;
+        let own = self.seat.as_ref().and_then(|part| part.row.as_ref());
+        page.values().chain(own.filter(|row| !page.contains_key(&row.seat)))
+    }
+
+    pub fn row(&self, seat: Seat) -> Option<&SeatRow> {
+        self.rows().find(|row| row.seat == seat)
+    }
+
+    pub fn my_seat(&self) -> Option<Seat> {
+        self.seat.as_ref().map(|part| part.seat)
+    }
+
+    pub fn my_row(&self) -> Option<&SeatRow> {
+        self.row(self.my_seat()?)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.current.winners.is_some()
+    }
+
+    /// Whether the match is waiting for this player.
+    pub fn is_awaited(&self) -> bool {
+        !self.is_over() && self.my_row().is_some_and(|row| row.awaited)
+    }
+
+    pub fn worded(&self, event: &Phrase) -> String {
+        WORDS.event(&self.current.game.id, event, self)
+    }
+
+    /// Sends a move for the turn on screen. The frame shows a refusal.
+    pub fn play(&self, action: &impl Serialize) {
+        self.play_then(action, || {});
+    }
+
+    /// [`Self::play`], and `accepted` runs if the move counts: the time to clear a field.
+    pub fn play_then(&self, action: &impl Serialize, accepted: impl FnOnce() + 'static) {
+        self.client.act_then(self.move_request(action), |_| accepted());
+    }
+
+    /// A click handler that plays `action`.
+    pub fn plays(&self, action: &impl Serialize) -> Callback<MouseEvent> {
+        self.client.sends(self.move_request(action))
+    }
+
+    /// A click handler that gives one of the host's commands.
+    pub fn commands(&self, name: &str) -> Callback<MouseEvent> {
+        let (number, turn) = (self.current.number, self.current.turn);
+        self.client.sends(RoomRequest::Command { number, turn, name: name.to_owned() })
+    }
+
+    /// Shows one of the game's own refusals without asking the server.
+    pub fn refuse(&self, reason: &impl Serialize) {
+        let game = self.current.game.id.clone();
+        let refusal = Phrase::of(reason).map(|reason| Refusal::Game { game, reason });
+        self.client.refuse(refusal.unwrap_or(Refusal::MalformedMove));
+    }
+
+    /// Shows a refusal that only the screen knows of, already in words.
+    pub fn alert(&self, sentence: String) {
+        self.client.dispatch(Action::Alert(sentence));
+    }
+
+    fn move_request(&self, action: &impl Serialize) -> RoomRequest {
+        let action = serde_json::to_value(action).unwrap_or_default();
+        RoomRequest::Move { number: self.current.number, turn: self.current.turn, action }
+    }
+}
+
+impl Names for ScreenProps {
+    fn seat(&self, seat: Seat) -> Option<&str> {
+        self.row(seat).map(|row| row.name.as_str())
+    }
+
+    fn game(&self, id: &GameId) -> Option<&str> {
+        let game = &self.current.game;
+        (game.id == *id).then_some(&game.name)
+    }
+}
+
+fn read<T: DeserializeOwned>(json: &Value) -> Option<T> {
+    T::deserialize(json).ok()
+}

@@ -1,0 +1,124 @@
+//! The first screen: a name, and three ways in.
+
+mod server;
+
+use parlor_shared::name::Name;
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{Credentials, Refusal};
+use yew::prelude::*;
+
+use super::{Page, flashes};
+use crate::state::{Door, Link};
+use crate::widgets::{Button, bind, field, on_submit};
+use crate::{browser, games, t, words};
+
+#[derive(Clone, Copy)]
+enum Way {
+    Guest,
+    SignIn,
+    Register,
+}
+
+#[component]
+pub fn Entry(Page { state, client }: &Page) -> Html {
+    let (name, password) = (use_state(String::new), use_state(String::new));
+    let wants_account = use_state(|| false);
+    let enter = |way| {
+        let (client, name, password) = (client.clone(), name.clone(), password.clone());
+        move || match credentials(way, browser::composed(&name), Secret::new(&**password)) {
+            Ok(credentials) => client.enter(credentials),
+            Err(refusal) => client.refuse(refusal),
+        }
+    };
+    let click = |way| {
+        let enter = enter(way);
+        Callback::from(move |_| enter())
+    };
+    // The Enter key presses a form's first submit button, so that one does what the fields suggest.
+    let by_enter_key = if password.is_empty() { Way::Guest } else { Way::SignIn };
+    let show_account = wants_account.setter();
+
+    html! {
+        <div class="entry">
+            {state.link.as_ref().map_or_else(welcome, invitation)}
+            <form class="card" novalidate=true onsubmit={on_submit(enter(by_enter_key))}>
+                <input type="submit" hidden=true />
+                {field("name", t!("name"), html! {
+                    <input
+                        id="name"
+                        class="large"
+                        autocomplete="username"
+                        autocapitalize="words"
+                        spellcheck="false"
+                        enterkeyhint="go"
+                        value={(*name).clone()}
+                        oninput={bind(&name)}
+                    />
+                })}
+                {Button::new(t!("play-as-guest")).primary().class("large").on(click(Way::Guest))}
+                if state.link.is_none() || *wants_account {
+                    <p class="divider">{t!("entry-or-account")}</p>
+                    {field("password", t!("password"), html! {
+                        <input
+                            id="password"
+                            type="password"
+                            autocomplete="current-password"
+                            value={(*password).clone()}
+                            oninput={bind(&password)}
+                        />
+                    })}
+                    <div class="button-row">
+                        {Button::new(t!("sign-in")).on(click(Way::SignIn))}
+                        {Button::new(t!("register")).on(click(Way::Register))}
+                    </div>
+                } else {
+                    {Button::new(t!("entry-have-account"))
+                        .class("quiet small")
+                        .on(Callback::from(move |_| show_account.set(true)))}
+                }
+                if !state.disconnected { {flashes::alert(state)} }
+                if state.door == Door::Occupied {
+                    {Button::new(t!("continue-here"))
+                        .primary()
+                        .on(client.on_click(|client| client.continue_here()))}
+                }
+            </form>
+            if state.link.is_none() { <server::ServerAddress client={client.clone()} /> }
+        </div>
+    }
+}
+
+fn credentials(way: Way, name: String, password: Secret) -> Result<Credentials, Refusal> {
+    Name::check(&name)?;
+    Ok(match way {
+        Way::Guest => Credentials::Guest { name },
+        Way::SignIn => Credentials::SignIn { name, password },
+        Way::Register => {
+            password.check_as_password()?;
+            Credentials::Register { name, password }
+        }
+    })
+}
+
+fn welcome() -> Html {
+    html! {
+        <header class="entry-head">
+            <div class="fan">{games::bundled_emblems()}</div>
+            <h1>{t!("app-name")}</h1>
+            <p>{t!("app-tagline")}</p>
+        </header>
+    }
+}
+
+/// Keeps its height while the room's name is on its way.
+fn invitation(link: &Link) -> Html {
+    html! {
+        <header class="entry-head linked">
+            if let Some((host, game)) = &link.room {
+                <div class="fan">{games::emblem(&game.id)}</div>
+                <h1>{t!("room-name", host = host.as_str())}</h1>
+                <p>{words::game_name(&game.id, &game.name)}</p>
+            }
+        </header>
+    }
+}

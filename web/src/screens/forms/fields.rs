@@ -1,0 +1,139 @@
+//! The fields of the room's form.
+
+use std::rc::Rc;
+
+use parlor_shared::game::{OptionKind, OptionSpec, StartRule};
+use yew::prelude::*;
+
+use super::{Draft, fresh};
+use crate::state::State;
+use crate::t;
+use crate::widgets::{checkbox, field, on_text};
+use crate::words::{self, WORDS};
+
+const START_RULES: [(&str, StartRule); 3] = [
+    ("when_full", StartRule::WhenFull),
+    ("any_time", StartRule::AnyTime),
+    ("automatic", StartRule::Automatic),
+];
+
+/// Draws fields that edit the draft.
+pub struct Editor(pub UseStateHandle<Draft>);
+
+impl Editor {
+    /// Another game brings its own defaults. Whether the room is public stays.
+    pub fn game(&self, state: &Rc<State>) -> Html {
+        let games = state.mirror.catalogue.iter().map(|game| &game.manifest);
+        let choices = games.map(|it| (it.id.to_string(), words::game_name(&it.id, &it.name)));
+        let state = state.clone();
+        let pick = self.edit(move |draft, id| {
+            if let Some(game) = state.mirror.game(&id.as_str().into()) {
+                *draft = Draft { public: draft.public, ..fresh(&game.manifest, &state) };
+            }
+        });
+        field("game", t!("game"), select("game", choices.collect(), &self.0.game.id.0, pick))
+    }
+
+    pub fn room(&self) -> Html {
+        let draft = &*self.0;
+        let range = (draft.game.fewest_seats().into(), draft.game.max_players.into());
+        let set_seats = self.edit(|draft, typed| draft.seats = typed);
+        let seats = number("seats", &draft.seats, range, None, set_seats);
+
+        let rules =
+            START_RULES.map(|(id, rule)| (id.into(), WORDS.coded("start-rule", &rule, &())));
+        let chosen = START_RULES.iter().find(|(_, rule)| *rule == draft.start_rule);
+        let set_rule = self.edit(|draft, picked| {
+            let picked = START_RULES.iter().find(|(id, _)| *id == picked);
+            draft.start_rule = picked.map_or(draft.start_rule, |(_, rule)| *rule);
+        });
+        let rule = select("start-rule", rules.into(), chosen.map_or("", |(id, _)| id), set_rule);
+
+        let set_private = self.edit(|draft, private| draft.public = private != "true");
+        html! {
+            <div class="fields">
+                {field("seats", t!("seats"), seats)}
+                {field("start-rule", t!("start-rule"), rule)}
+                <p class="hint">{WORDS.coded("start-hint", &draft.start_rule, &())}</p>
+                {toggle(t!("private-room"), !draft.public, set_private)}
+            </div>
+        }
+    }
+
+    pub fn options(&self) -> Html {
+        let options = self.0.game.options.iter().zip(&self.0.options).enumerate();
+        let fields = options.map(|(index, (spec, typed))| self.option(index, spec, typed));
+        html! { <div class="fields">{for fields}</div> }
+    }
+
+    fn option(&self, index: usize, spec: &OptionSpec, typed: &str) -> Html {
+        let game = &self.0.game.id;
+        let (id, label) = (format!("option-{index}"), words::option_label(game, spec));
+        let set = self.edit(move |draft, typed| {
+            if let Some(option) = draft.options.get_mut(index) {
+                *option = typed;
+            }
+        });
+        let range = spec.kind.range().unwrap_or_default();
+        let control = match &spec.kind {
+            OptionKind::Toggle { .. } => return toggle(label, typed == "true", set),
+            OptionKind::Number { .. } => number(&id, typed, range, None, set),
+            OptionKind::Seconds { .. } => number(&id, typed, range, Some(t!("seconds-hint")), set),
+            OptionKind::Choice { choices, .. } => {
+                let choices = choices
+                    .iter()
+                    .map(|it| (it.value.clone(), words::choice_label(game, spec, it)));
+                select(&id, choices.collect(), typed, set)
+            }
+        };
+        field(&id, label, control)
+    }
+
+    fn edit(&self, change: impl Fn(&mut Draft, String) + 'static) -> Callback<String> {
+        let handle = self.0.clone();
+        Callback::from(move |typed| {
+            let mut draft = Draft::clone(&handle);
+            change(&mut draft, typed);
+            handle.set(draft);
+        })
+    }
+}
+
+fn toggle(label: String, on: bool, set: Callback<String>) -> Html {
+    checkbox(label, on, set.reform(|on: bool| on.to_string()))
+}
+
+fn number(
+    id: &str,
+    typed: &str,
+    (min, max): (i64, i64),
+    hint: Option<String>,
+    set: Callback<String>,
+) -> Html {
+    let hint_id = format!("{id}-hint");
+    html! {
+        <>
+            <input
+                id={id.to_owned()}
+                type="number"
+                inputmode={(min >= 0).then_some("numeric")}
+                min={min.to_string()}
+                max={max.to_string()}
+                aria-describedby={hint_id.clone()}
+                value={typed.to_owned()}
+                oninput={on_text(set)}
+            />
+            <small id={hint_id}>{hint.unwrap_or_else(|| t!("range-hint", min = min, max = max))}</small>
+        </>
+    }
+}
+
+/// `choices` are values with their labels.
+fn select(id: &str, choices: Vec<(String, String)>, chosen: &str, set: Callback<String>) -> Html {
+    // `selected` is only an option's default, so an option whose turn has come is made anew.
+    let options = choices.into_iter().map(|(value, label)| {
+        let selected = value == chosen;
+        html! { <option key={format!("{selected} {value}")} {selected} {value}>{label}</option> }
+    });
+    html! { <select id={id.to_owned()} oninput={on_text(set)}>{for options}</select> }
+}

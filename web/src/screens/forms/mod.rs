@@ -1,0 +1,114 @@
+//! The one form behind *Create room*, *Switch game* and a room's settings. Its fields come from
+//! the game's manifest.
+
+mod draft;
+mod fields;
+
+use std::rc::Rc;
+
+use parlor_shared::game::Manifest;
+use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest, RoomSettings};
+use yew::prelude::*;
+
+use super::Page;
+use crate::state::{Action, Panel, State};
+use crate::widgets::{Button, on_submit};
+use crate::{games, t, words};
+use draft::Draft;
+use fields::Editor;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Create,
+    Switch,
+    Settings,
+}
+
+pub fn draw(page: &Page) -> Html {
+    let (mirror, room) = (&page.state.mirror, page.state.mirror.room());
+    let own_game = room.map(|room| &room.game.id);
+    let (purpose, game) = match &page.state.panel {
+        Some(Panel::Create(wanted)) => (Purpose::Create, wanted.as_ref()),
+        Some(Panel::SwitchGame) => {
+            let mut ids = mirror.catalogue.iter().map(|game| &game.manifest.id);
+            (Purpose::Switch, ids.find(|id| Some(*id) != own_game))
+        }
+        _ => (Purpose::Settings, own_game),
+    };
+    let first = mirror.catalogue.first().filter(|_| purpose != Purpose::Settings);
+    let Some(game) = game.and_then(|id| mirror.game(id)).or(first) else {
+        return Html::default();
+    };
+    let initial = Rc::new(match room.filter(|_| purpose == Purpose::Settings) {
+        Some(room) => Draft::of(&game.manifest, &room.settings),
+        None => fresh(&game.manifest, &page.state),
+    });
+    html! { <RoomForm page={page.clone()} {purpose} {initial} /> }
+}
+
+fn present(state: &State) -> u16 {
+    state.mirror.room().map_or(1, |room| room.members.total.try_into().unwrap_or(u16::MAX))
+}
+
+fn fresh(game: &Manifest, state: &State) -> Draft {
+    Draft::of(game, &RoomSettings::defaults(game, present(state)))
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    page: Page,
+    purpose: Purpose,
+    initial: Rc<Draft>,
+}
+
+#[component]
+fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
+    let draft = use_state(|| Draft::clone(initial));
+    let (editor, purpose, game) = (Editor(draft.clone()), *purpose, &draft.game);
+    let (title, verb) = match purpose {
+        Purpose::Create => (t!("form-create-title"), t!("create")),
+        Purpose::Switch => (t!("form-switch-title"), t!("switch")),
+        Purpose::Settings => (t!("form-settings-title"), t!("save")),
+    };
+    let onsubmit = {
+        let (page, draft) = (page.clone(), draft.clone());
+        on_submit(move || submit(&page, purpose, &draft))
+    };
+    html! {
+        <form class="card room-form" data-game={game.id.to_string()} novalidate=true {onsubmit}>
+            <h1>{title}</h1>
+            if purpose != Purpose::Settings { {editor.game(&page.state)} }
+            <div class="about-game">
+                {games::emblem(&game.id)}
+                <p>
+                    {words::game_description(game)}{" "}
+                    <small>{t!("player-range", min = game.fewest_seats(), max = game.max_players)}</small>
+                </p>
+            </div>
+            if purpose != Purpose::Switch { {editor.room()} }
+            {editor.options()}
+            <div class="dock">
+                {Button::new(t!("cancel")).on(page.client.dispatches(Action::Show(None)))}
+                {Button::new(verb).primary().submit()}
+            </div>
+        </form>
+    }
+}
+
+fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft) {
+    let (mut draft, present) = (draft.clone(), present(state));
+    if purpose == Purpose::Switch {
+        // The form has no such field, and more may have come since it opened.
+        draft.seats = draft.game.seats_for(present).min(draft.game.max_players).to_string();
+    }
+    let (game, settings) = match draft.checked(present) {
+        Ok(settings) => (draft.game.id, settings),
+        Err(refusal) => return client.refuse(refusal),
+    };
+    let request: Request = match purpose {
+        Purpose::Create => LobbyRequest::CreateRoom { game, settings: Some(settings) }.into(),
+        Purpose::Switch => RoomRequest::SwitchGame { game, options: settings.options }.into(),
+        Purpose::Settings => RoomRequest::Configure(settings).into(),
+    };
+    client.act_then(request, |client| client.dispatch(Action::Show(None)));
+}

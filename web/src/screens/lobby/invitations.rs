@@ -1,0 +1,112 @@
+//! The invitations that a player holds: a dialog for each as it comes, and a list of them all.
+
+use parlor_shared::protocol::{Invitation, InvitationState, LobbyRequest};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::screens::Page;
+use crate::state::Action;
+use crate::widgets::{Button, Icon, empty, tag};
+use crate::{browser, games, t};
+
+pub fn invitation_dialog(page: &Page) -> Html {
+    let Some(invitation) = page.state.invitation_asked() else { return Html::default() };
+    let later = page.client.dispatches(Action::PutAside(invitation.room));
+    let (client, room) = (page.client.clone(), invitation.room);
+    let on_escape = Callback::from(move |_| client.dispatch(Action::PutAside(room)));
+    html! {
+        <Dialog label={t!("invitation-title")} {on_escape}>
+            <div class="invitation" data-game={invitation.game.to_string()}>
+                {games::emblem(&invitation.game)}
+                <h2>{t!("invitation-from", name = invitation.from.as_str())}</h2>
+                {facts(page, invitation)}
+                <div class="button-row">
+                    {answers(page, invitation)}
+                    {Button::new(t!("later")).on(later)}
+                </div>
+            </div>
+        </Dialog>
+    }
+}
+
+pub fn invitation_list(page: &Page) -> Html {
+    let invitations = &page.state.mirror.invitations;
+    if invitations.is_empty() {
+        return empty(Icon::MAIL, t!("invitations-empty"));
+    }
+    let rows = invitations.iter().map(|invitation| {
+        html! {
+            <li key={invitation.room.0} data-game={invitation.game.to_string()}>
+                {games::emblem(&invitation.game)}
+                <div class="row-text">
+                    <strong>{t!("invitation-from", name = invitation.from.as_str())}</strong>
+                    {facts(page, invitation)}
+                </div>
+                <div class="button-row">{answers(page, invitation)}</div>
+            </li>
+        }
+    });
+    html! { <ul class="rows invitations">{for rows}</ul> }
+}
+
+fn facts(page: &Page, invitation: &Invitation) -> Html {
+    let mark = match invitation.state {
+        InvitationState::Open => None,
+        InvitationState::Full => Some(t!("room-full")),
+        InvitationState::Closed => Some(t!("room-closed")),
+    };
+    html! {
+        <span class="facts">
+            <span>{page.state.game_name(&invitation.game)}</span>
+            <span>{t!("seat-count", seats = invitation.seats)}</span>
+            {mark.map(|mark| tag("bad", mark))}
+        </span>
+    }
+}
+
+/// A stale invitation can be accepted too: the server then says what became of its room.
+fn answers(page: &Page, &Invitation { room, .. }: &Invitation) -> Html {
+    let answer = |request: LobbyRequest| {
+        page.client.on_click(move |client| {
+            client.dispatch(Action::PutAside(room));
+            client.act(request.clone());
+        })
+    };
+    html! {
+        <>
+            {Button::new(t!("accept")).primary().on(answer(LobbyRequest::AcceptInvitation { room }))}
+            {Button::new(t!("decline")).on(answer(LobbyRequest::DeclineInvitation { room }))}
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DialogProps {
+    label: String,
+    on_escape: Callback<Event>,
+    children: Html,
+}
+
+/// The focus goes to the dialog and not to a button, so that someone in the middle of a chat line
+/// does not accept with their next space.
+#[component]
+fn Dialog(DialogProps { label, on_escape, children }: &DialogProps) -> Html {
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |_| {
+        let interrupted = browser::focused();
+        move || browser::focus(interrupted)
+    });
+    let shown = dialog.clone();
+    // After every drawing, because Escape closes the element even if another invitation follows.
+    use_effect(move || {
+        if let Some(dialog) = shown.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
+            let _ = dialog.show_modal();
+            browser::focus(Some(dialog.into()));
+        }
+    });
+    html! {
+        <dialog ref={dialog} role="dialog" tabindex="-1" aria-label={label.clone()} onclose={on_escape}>
+            {children.clone()}
+        </dialog>
+    }
+}

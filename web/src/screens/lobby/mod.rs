@@ -1,0 +1,49 @@
+//! The lobby: rooms to join, games to host, who is online, and the chat.
+
+mod code;
+mod invitations;
+mod players;
+mod rooms;
+mod shelf;
+
+use yew::prelude::*;
+
+pub use invitations::{invitation_dialog, invitation_list};
+pub use players::{player_list, player_pages};
+
+use super::Page;
+use crate::state::Panel;
+use crate::t;
+use crate::widgets::{Button, ChatBox, Icon, card, tag};
+
+pub fn draw(page: &Page) -> Html {
+    let Page { state, client } = page;
+    let Some(lobby) = state.mirror.lobby() else { return Html::default() };
+    let online = tag("", lobby.players.total.to_string());
+    let invitations = state.mirror.invitations.len();
+    html! {
+        <div class="screen">
+            <header class="screen-head">
+                <h1>{t!("lobby-title")}</h1>
+                {Button::new(t!("invitations-open", count = invitations))
+                    .icon(Icon::MAIL)
+                    .class(if invitations == 0 { "small" } else { "small beckoning" })
+                    .on(client.toggles(Panel::Invitations))}
+                <div class="dock">
+                    {Button::new(t!("create-room"))
+                        .primary()
+                        .icon(Icon::PLUS)
+                        .on(client.toggles(Panel::Create(None)))}
+                </div>
+            </header>
+            <div class="column">
+                {rooms::draw(page, &lobby.rooms)}
+                {shelf::draw(page)}
+            </div>
+            <div class="column">
+                {card("", t!("online-title"), online, player_list(page))}
+                <ChatBox chat={lobby.chat.clone()} in_room=false client={client.clone()} />
+            </div>
+        </div>
+    }
+}

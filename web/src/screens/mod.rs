@@ -1,0 +1,110 @@
+//! Draws the [`State`]: one screen at a time, under a bar, with whatever lies over it.
+
+mod disconnected;
+mod drawer;
+mod entry;
+mod flashes;
+mod forms;
+mod lobby;
+mod log;
+mod play;
+mod room;
+mod top_bar;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::client::Client;
+use crate::state::{Door, Panel, State};
+use crate::{browser, t};
+
+/// What every screen draws from, and acts through.
+#[derive(Clone, Properties)]
+pub struct Page {
+    pub state: Rc<State>,
+    pub client: Client,
+}
+
+impl PartialEq for Page {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Disconnected,
+    /// A moment between two screens, too short for a spinner.
+    Passing,
+    Entry,
+    Lobby,
+    Form,
+    Room,
+    Match,
+}
+
+impl Screen {
+    fn of(state: &State) -> Self {
+        let entered = state.mirror.me.is_some();
+        match &state.panel {
+            _ if state.disconnected => Self::Disconnected,
+            _ if state.door == Door::Returning => Self::Passing,
+            _ if !entered => Self::Entry,
+            Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
+            _ if state.is_match_running() => Self::Match,
+            _ if state.mirror.room().is_some() => Self::Room,
+            _ if state.link.is_some() || state.mirror.lobby().is_none() => Self::Passing,
+            _ => Self::Lobby,
+        }
+    }
+}
+
+#[component]
+pub fn App() -> Html {
+    let redraw = use_force_update();
+    let client = use_memo((), |()| Client::start(Callback::from(move |()| redraw.force_update())));
+    let page = &Page { state: client.state(), client: Client::clone(&client) };
+    let (state, screen) = (&page.state, Screen::of(&page.state));
+    use_effect_with(screen, |_| browser::scroll_to_top());
+    use_effect_with(title(state), |title| browser::set_title(title));
+
+    let entered = state.mirror.me.is_some();
+    let game = state.mirror.room().map(|room| room.game.id.to_string());
+    html! {
+        <div class={classes!("app", (!entered).then_some("outside"))} data-game={game}>
+            {top_bar::draw(page)}
+            <main>
+                // It stays while the server is away, and so keeps what was typed.
+                if !entered {
+                    <div hidden={screen != Screen::Entry}><entry::Entry ..page.clone() /></div>
+                }
+                {match screen {
+                    Screen::Entry | Screen::Passing => Html::default(),
+                    Screen::Disconnected => disconnected::draw(page),
+                    Screen::Lobby => lobby::draw(page),
+                    Screen::Form => forms::draw(page),
+                    Screen::Room | Screen::Match => room::draw(page),
+                }}
+            </main>
+            {drawer::draw(page)}
+            {lobby::invitation_dialog(page)}
+            {flashes::toasts(state)}
+            if entered { <div class="floating-alert">{flashes::alert(state)}</div> }
+        </div>
+    }
+}
+
+/// A tab in the background shows when it needs its player.
+fn title(state: &State) -> String {
+    let mirror = &state.mirror;
+    let own_row = mirror.seat().and_then(|part| mirror.row(part.seat));
+    match &mirror.me {
+        None => t!("app-name"),
+        Some(_) if state.invitation_asked().is_some() => t!("title-invited"),
+        Some(_) if state.is_playing() && own_row.is_some_and(|row| row.awaited) => {
+            t!("title-your-move")
+        }
+        Some(me) => t!("title-player", name = me.name.as_str()),
+    }
+}

@@ -1,0 +1,56 @@
+//! The frame around a game's screen, the same for every game.
+
+mod result;
+mod scores;
+mod status;
+
+use parlor_shared::protocol::SeatRow;
+use parlor_shared::wording::rounded;
+use yew::prelude::*;
+
+pub use result::result;
+pub use scores::scores;
+
+use super::Page;
+use crate::games::{self, ScreenProps};
+use crate::{t, words};
+
+/// `None` while the room has no match to show.
+pub fn screen_props(Page { state, client }: &Page) -> Option<ScreenProps> {
+    Some(ScreenProps {
+        current: state.mirror.current_match()?.clone(),
+        seat: state.mirror.seat().cloned(),
+        events: state.events.clone(),
+        is_host: state.is_host(),
+        client: client.clone(),
+    })
+}
+
+/// The game's screen. The key gives each match a fresh one, and its own opening.
+pub fn stage(props: &ScreenProps) -> Html {
+    let current = &props.current;
+    html! {
+        <section key={current.number.0} class="stage" aria-label={t!("stage-title")}>
+            if !props.is_over() { {status::draw(props)} }
+            <div class="card board">{games::screen(props.clone())}</div>
+            if !props.is_over() && props.seat.is_some() {
+                <div class="opening" aria-hidden="true">
+                    {games::emblem(&current.game.id)}
+                    <strong>{words::game_name(&current.game.id, &current.game.name)}</strong>
+                    <span>{t!("match-begins")}</span>
+                </div>
+            }
+        </section>
+    }
+}
+
+/// Best first, and in seat order within a rank.
+fn ranked<'a>(rows: impl Iterator<Item = &'a SeatRow>) -> Vec<&'a SeatRow> {
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_unstable_by_key(|row| (row.rank, row.seat));
+    rows
+}
+
+fn score(row: &SeatRow) -> String {
+    rounded(row.score).to_string()
+}

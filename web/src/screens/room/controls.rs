@@ -1,0 +1,70 @@
+//! Between matches: what the room is waiting for, its settings, and the host's buttons.
+
+use parlor_shared::game::{Manifest, OptionKind, OptionSpec, StartRule};
+use parlor_shared::protocol::{RoomRequest, RoomView};
+use serde_json::Value;
+use yew::prelude::*;
+
+use crate::screens::Page;
+use crate::state::Panel;
+use crate::widgets::{Button, Icon, tag};
+use crate::{t, words};
+
+pub fn draw(Page { state, client }: &Page, room: &RoomView) -> Html {
+    let game = state.mirror.game(&room.game.id).map(|game| &game.manifest);
+    let visibility = if room.settings.public { t!("room-public") } else { t!("room-private") };
+    let options = game.iter().flat_map(|game| &game.options).filter_map(|spec| option(room, spec));
+    html! {
+        <section class="card controls" aria-label={t!("controls-title")}>
+            <p class="next-step" aria-live="polite">{next_step(room, game, state.is_host())}</p>
+            <p class="tags">{tag("accent", visibility)}{for options.map(|text| tag("", text))}</p>
+            if state.is_host() {
+                <div class="host-buttons">
+                    // Pressable even when it is too early, so that the server can say why.
+                    <div class="dock">
+                        {Button::new(t!("start-game"))
+                            .primary()
+                            .icon(Icon::PLAY)
+                            .on(client.sends(RoomRequest::Start))}
+                    </div>
+                    {Button::new(t!("switch-game")).icon(Icon::SWAP).on(client.toggles(Panel::SwitchGame))}
+                    {Button::new(t!("settings"))
+                        .icon(Icon::SLIDERS)
+                        .disabled(game.is_none())
+                        .on(client.toggles(Panel::Settings))}
+                </div>
+            }
+        </section>
+    }
+}
+
+fn next_step(room: &RoomView, game: Option<&Manifest>, is_host: bool) -> String {
+    let needed = match room.settings.start_rule {
+        StartRule::AnyTime => game.map_or(2, Manifest::fewest_seats),
+        StartRule::WhenFull | StartRule::Automatic => room.settings.seats,
+    };
+    match (usize::from(needed).saturating_sub(room.members.total), room.settings.start_rule) {
+        (0, _) if is_host => t!("next-you-start"),
+        (0, _) => t!("next-host-starts", host = room.host_name.as_str()),
+        (count, StartRule::Automatic) => t!("next-starts-by-itself", count = count),
+        (count, _) => t!("next-more-players", count = count),
+    }
+}
+
+/// An option in a few words. A switch that is off is not worth any.
+fn option(room: &RoomView, spec: &OptionSpec) -> Option<String> {
+    let (label, value) =
+        (words::option_label(&room.game.id, spec), room.settings.options.get(&spec.key)?);
+    Some(match (&spec.kind, value) {
+        (_, Value::Bool(on)) => on.then_some(label)?,
+        (OptionKind::Seconds { .. }, _) => {
+            t!("option-seconds", label = label, seconds = value.as_u64()?)
+        }
+        (OptionKind::Choice { choices, .. }, _) => {
+            let choice = choices.iter().find(|choice| *value == *choice.value)?;
+            let value = words::choice_label(&room.game.id, spec, choice);
+            t!("option-value", label = label, value = value)
+        }
+        _ => t!("option-value", label = label, value = value.to_string()),
+    })
+}

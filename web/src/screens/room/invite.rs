@@ -1,0 +1,75 @@
+use parlor_shared::ids::PlayerId;
+use parlor_shared::protocol::{self, LobbyRequest, PlayerRow, Status};
+use yew::prelude::*;
+
+use crate::client::Client;
+use crate::screens::{Page, lobby};
+use crate::state::Action;
+use crate::t;
+use crate::widgets::{Button, Icon, card, empty, player};
+
+type Ticked = UseStateHandle<Vec<PlayerId>>;
+
+/// The idle players, for the host to invite one by one, or to tick and invite together.
+#[component]
+pub fn Invite(page: &Page) -> Html {
+    let ticked = use_state(Vec::new);
+    let (state, client) = (page.state.clone(), page.client.clone());
+    let list = move |mut players: protocol::Page<PlayerId, PlayerRow>| {
+        // The lobby's list may lag behind the room's.
+        let is_member =
+            |id| state.mirror.room().is_some_and(|it| it.members.rows.contains_key(&id));
+        players.rows.retain(|id, row| row.status == Status::Idle && !is_member(*id));
+        if players.rows.is_empty() {
+            return empty(Icon::PEOPLE, t!("invite-empty"));
+        }
+        let idle = players.rows.keys().copied();
+        let chosen: Vec<_> = idle.clone().filter(|id| ticked.contains(id)).collect();
+        let (label, together) = match chosen.len() {
+            0 => (t!("invite-all"), idle.collect()),
+            count => (t!("invite-ticked", count = count), chosen),
+        };
+        let rows = players.rows.iter().map(|(id, it)| row(&client, &ticked, *id, it));
+        html! {
+            <>
+                <ul class="rows scroller">{for rows}</ul>
+                if players.rows.len() > 1 {
+                    {Button::new(label).icon(Icon::MAIL).on(invites(&client, &ticked, together))}
+                }
+            </>
+        }
+    };
+    card("invite", t!("invite-title"), Html::default(), lobby::player_pages(page, list.into()))
+}
+
+fn row(client: &Client, ticked: &Ticked, id: PlayerId, row: &PlayerRow) -> Html {
+    let (checked, all) = (ticked.contains(&id), ticked.clone());
+    let onchange = move |_| {
+        let others = all.iter().copied().filter(|other| *other != id);
+        all.set(others.chain((!checked).then_some(id)).collect());
+    };
+    let name = row.name.as_str();
+    html! {
+        <li key={id.0}>
+            <label class="tick">
+                <input type="checkbox" aria-label={t!("invite-tick", name = name)} {checked} {onchange} />
+                {player(&row.name)}
+            </label>
+            {Button::new(t!("invite"))
+                .named(t!("invite-one", name = name))
+                .class("small")
+                .on(invites(client, ticked, vec![id]))}
+        </li>
+    }
+}
+
+fn invites(client: &Client, ticked: &Ticked, players: Vec<PlayerId>) -> Callback<MouseEvent> {
+    let ticked = ticked.clone();
+    client.on_click(move |client| {
+        let (ticked, invited) = (ticked.clone(), players.clone());
+        client.act_then(LobbyRequest::Invite { players: players.clone() }, move |client| {
+            ticked.set(ticked.iter().copied().filter(|id| !invited.contains(id)).collect());
+            client.dispatch(Action::Toast(t!("invite-sent", count = invited.len())));
+        });
+    })
+}

@@ -1,0 +1,69 @@
+//! The members, as place cards on the table, and the seats that are still free.
+
+use parlor_shared::ids::PlayerId;
+use parlor_shared::limits::ROOM_PAGE;
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{Answer, MemberRow, RoomRequest, RoomView};
+use yew::prelude::*;
+
+use crate::screens::Page;
+use crate::t;
+use crate::widgets::{Button, Icon, Pager, Query, card, player, tag};
+
+/// More free seats than this are drawn as one, with their number.
+const FREE_SEATS_DRAWN: usize = 4;
+
+pub fn draw(page: &Page, room: &RoomView) -> Html {
+    let (taken, seats) = (room.members.total, usize::from(room.settings.seats));
+    let free = seats.saturating_sub(taken);
+    let members = room.members.rows.iter().map(|(id, row)| (*id, row.clone()));
+    let first = table(page, members.collect(), free);
+
+    let later = page.clone();
+    let draw = move |answer| match answer {
+        Answer::Members(members) => table(&later, members, free),
+        _ => Html::default(),
+    };
+    let request = |Query { offset, .. }| RoomRequest::ListMembers { offset }.into();
+    let client = page.client.clone();
+    let body =
+        html! { <Pager {client} {first} total={taken} page_size={ROOM_PAGE} {request} {draw} /> };
+    let count = tag("", t!("seats-taken", taken = taken, seats = seats));
+    card("felt", t!("table-title"), count, body)
+}
+
+fn table(page: &Page, mut members: Vec<(PlayerId, MemberRow)>, free: usize) -> Html {
+    members.sort_unstable_by_key(|(_, member)| member.arrival);
+    let me = page.state.mirror.me.as_ref();
+    let unlisted_me = me.filter(|me| members.iter().all(|(id, _)| *id != me.id));
+    let own = unlisted_me.map(|me| place_card(page, me.id, &me.name));
+    let taken = members.iter().map(|(id, member)| place_card(page, *id, &member.name));
+    let (drawn, each) = if free > FREE_SEATS_DRAWN { (1, free) } else { (free, 1) };
+    let free = (0..drawn).map(|_| html! { <li class="free">{t!("free-seats", count = each)}</li> });
+    html! {
+        <ul class={classes!("places", (members.len() > 12).then_some("crowded"))}>
+            <>{for own.into_iter().chain(taken)}</>
+            <>{for free}</>
+        </ul>
+    }
+}
+
+fn place_card(Page { state, client }: &Page, id: PlayerId, name: &Name) -> Html {
+    let is_host = state.mirror.room().is_some_and(|room| room.host == id);
+    html! {
+        <li key={id.0}>
+            {player(name)}
+            <span class="place-foot">
+                if is_host { {tag("warm", t!("host"))} }
+                if state.is_me(name) {
+                    {tag("", t!("you"))}
+                } else if state.is_host() {
+                    {Button::icon_only(Icon::CROWN, t!("hand-over", name = name.as_str()))
+                        .on(client.sends(RoomRequest::HandOver { player: id }))}
+                    {Button::icon_only(Icon::CLOSE, t!("remove-member", name = name.as_str()))
+                        .on(client.sends(RoomRequest::Remove { player: id }))}
+                }
+            </span>
+        </li>
+    }
+}

@@ -1,0 +1,99 @@
+//! What the server's messages do to the state.
+
+use std::rc::Rc;
+
+use parlor_shared::game::Phrase;
+use parlor_shared::mirror::OutOfStep;
+use parlor_shared::protocol::{Answer, Loggable, Notice, Reply, ServerMessage, Update};
+
+use super::{Door, State, Topic};
+use crate::t;
+use crate::words::WORDS;
+
+const RECENT_EVENTS: usize = 100;
+
+impl State {
+    /// Takes in a message. Refusals are left to whoever asked.
+    pub fn hear(&mut self, message: &ServerMessage, now: f64) -> Result<(), OutOfStep> {
+        if self.log.every_message {
+            self.log.add(now, Topic::Received, message.for_own_log());
+        }
+        let events = self.mirror.apply(message)?;
+        match message {
+            ServerMessage::Reply { result: Reply::Ok(answer), .. } => self.answered(answer, now),
+            ServerMessage::SignedOut(reason) => {
+                self.forget_stay();
+                self.refuse(WORDS.coded("signed-out", reason, &()), now);
+            }
+            ServerMessage::Notices(all) => all.iter().for_each(|notice| self.notice(notice, now)),
+            ServerMessage::Room(Update::Snapshot { .. }) => {
+                self.link = None;
+                self.asking.clear();
+                self.toasts.clear();
+            }
+            ServerMessage::LeftRoom | ServerMessage::MatchClosed => self.events = Rc::default(),
+            _ => {}
+        }
+        self.record(events, now);
+        self.close_stale_panel();
+        Ok(())
+    }
+
+    fn answered(&mut self, answer: &Answer, now: f64) {
+        match answer {
+            Answer::Welcome(welcome) => {
+                (self.server, self.disconnected) = (Some(welcome.clone()), false);
+                self.log.add(now, Topic::Connection, t!("log-connected"));
+            }
+            Answer::Entered(me) => {
+                (self.door, self.alert) = (Door::Open, None);
+                self.log.add(now, Topic::Connection, t!("log-entered", name = me.name.as_str()));
+            }
+            Answer::RoomPeek { host, game } => {
+                if let Some(link) = &mut self.link {
+                    link.room = Some((host.clone(), game.clone()));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn notice(&mut self, notice: &Notice, now: f64) {
+        let in_lobby = self.mirror.room().is_none();
+        let as_toast = match notice {
+            Notice::Entered { name } if self.is_me(name) => return,
+            Notice::JoinedRoom { name } => !self.is_me(name),
+            Notice::RoomOpened { host, .. } => in_lobby && !self.is_me(host),
+            Notice::Entered { .. } | Notice::Left { .. } | Notice::LobbyCrowd { .. } => in_lobby,
+            Notice::Invited { room, .. } => {
+                if in_lobby && !self.asking.contains(room) {
+                    self.asking.push(*room);
+                }
+                false
+            }
+            // These two fill the screen.
+            Notice::MatchStarted { .. } | Notice::MatchEnded { .. } => false,
+            _ => true,
+        };
+        if matches!(notice, Notice::MatchStarted { .. }) {
+            self.alert = None;
+        }
+        let text = WORDS.notice(notice, &self.mirror);
+        if as_toast {
+            self.toast(text.clone(), now);
+        }
+        self.log.add(now, Topic::Notice, text);
+    }
+
+    fn record(&mut self, events: Vec<Phrase>, now: f64) {
+        let Some(current) = self.mirror.current_match().filter(|_| !events.is_empty()) else {
+            return;
+        };
+        for event in &events {
+            self.log.add(now, Topic::Game, WORDS.event(&current.game.id, event, &self.mirror));
+        }
+        let recent = Rc::make_mut(&mut self.events);
+        recent.extend(events);
+        recent.drain(..recent.len().saturating_sub(RECENT_EVENTS));
+    }
+}

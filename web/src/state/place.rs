@@ -1,0 +1,74 @@
+//! Where in the app a player is, as the address bar tells it.
+
+use parlor_shared::game::GameId;
+use parlor_shared::ids::RoomCode;
+
+/// Something opened from a screen, which Back closes again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// The form for a new room, perhaps with its game already picked.
+    Create(Option<GameId>),
+    SwitchGame,
+    Settings,
+    Invitations,
+    Online,
+    Log,
+}
+
+const FRAGMENTS: [(&str, Panel); 6] = [
+    ("create", Panel::Create(None)),
+    ("switch", Panel::SwitchGame),
+    ("settings", Panel::Settings),
+    ("invitations", Panel::Invitations),
+    ("online", Panel::Online),
+    ("log", Panel::Log),
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub room: Option<RoomCode>,
+    pub panel: Option<Panel>,
+}
+
+impl Place {
+    /// Reads what follows the app's base. Whatever is unknown leads to the lobby.
+    pub fn parse(address: &str) -> Self {
+        let (path, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let path = path.split_once('?').map_or(path, |(path, _)| path);
+        let room = path.strip_prefix("r/").map(|code| RoomCode::from(code.to_owned()));
+        let panel = match fragment.strip_prefix("create/") {
+            Some(game) => Some(Panel::Create(Some(game.into()))),
+            None => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
+        };
+        Self { room: room.filter(|code| !code.as_str().is_empty()), panel }
+    }
+
+    pub fn path(&self) -> String {
+        let room = self.room.as_ref().map(|code| format!("r/{code}")).unwrap_or_default();
+        if let Some(Panel::Create(Some(game))) = &self.panel {
+            return format!("{room}#create/{game}");
+        }
+        match FRAGMENTS.iter().find(|(_, panel)| Some(panel) == self.panel.as_ref()) {
+            Some((name, _)) => format!("{room}#{name}"),
+            None => room,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_is_read_back_from_its_path() {
+        for path in ["", "#create", "#create/duel", "r/BCDFGH", "r/BCDFGH#settings", "#log"] {
+            assert_eq!(Place::parse(path).path(), path);
+        }
+    }
+
+    #[test]
+    fn a_link_survives_what_chat_apps_do_to_it() {
+        assert_eq!(Place::parse("r/bcdfgh/?from=chat#top").path(), "r/BCDFGH");
+        assert_eq!(Place::parse("r/"), Place::default());
+    }
+}

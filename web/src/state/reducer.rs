@@ -1,0 +1,108 @@
+//! What the player and the connection do to the state.
+
+use parlor_shared::ids::{RoomCode, RoomId};
+use parlor_shared::mirror::Mirror;
+use parlor_shared::protocol::Refusal;
+
+use super::{Door, Flash, Link, Panel, State, Topic};
+use crate::t;
+use crate::words::WORDS;
+
+const TOASTS: usize = 3;
+const TOAST_MS: f64 = 5_000.0;
+const ALERT_MS: f64 = 8_000.0;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Disconnected,
+    Door(Door),
+    /// The player chose *Sign out*, and the server agreed.
+    SignedOut,
+    Link(Option<RoomCode>),
+    Show(Option<Panel>),
+    /// Closes an invitation's dialog, whatever the answer was.
+    PutAside(RoomId),
+    Refused(Refusal),
+    /// A refusal of the page's own, already in words.
+    Alert(String),
+    ClearAlert,
+    Toast(String),
+    /// Drops the toasts and the alert whose time is up.
+    Expire,
+    Log(Topic, String),
+    LogEveryMessage(bool),
+}
+
+impl State {
+    /// `now` is this device's clock, in milliseconds.
+    pub fn reduce(&mut self, action: Action, now: f64) {
+        match action {
+            Action::Disconnected => {
+                if !std::mem::replace(&mut self.disconnected, true) {
+                    self.log.add(now, Topic::Connection, t!("log-disconnected"));
+                    self.forget_stay();
+                }
+            }
+            Action::Door(door) => self.door = door,
+            Action::SignedOut => {
+                self.log.add(now, Topic::Connection, t!("log-signed-out"));
+                self.forget_stay();
+            }
+            Action::Link(code) => self.link = code.map(|code| Link { code, room: None }),
+            Action::Show(panel) => (self.panel, self.alert) = (panel, None),
+            Action::PutAside(room) => self.asking.retain(|asking| *asking != room),
+            Action::Refused(refusal) => self.refuse(WORDS.refusal(&refusal, &self.mirror), now),
+            Action::Alert(text) => self.refuse(text, now),
+            Action::ClearAlert => self.alert = None,
+            Action::Toast(text) => self.toast(text, now),
+            Action::Expire => {
+                let is_due = |flash: &Flash| flash.until.is_some_and(|until| until <= now);
+                self.toasts.retain(|toast| !is_due(toast));
+                self.alert.take_if(|alert| is_due(alert));
+            }
+            Action::Log(topic, text) => self.log.add(now, topic, text),
+            Action::LogEveryMessage(on) => self.log.every_message = on,
+        }
+        self.close_stale_panel();
+    }
+
+    /// The first screen has a place for its refusal, which stays. Elsewhere it covers something.
+    pub(super) fn refuse(&mut self, text: String, now: f64) {
+        self.log.add(now, Topic::Refusal, text.clone());
+        let until = self.mirror.me.is_some().then_some(now + ALERT_MS);
+        self.alert = Some(self.flash(text, until));
+    }
+
+    pub(super) fn toast(&mut self, text: String, now: f64) {
+        if self.toasts.len() == TOASTS {
+            self.toasts.remove(0);
+        }
+        let toast = self.flash(text, Some(now + TOAST_MS));
+        self.toasts.push(toast);
+    }
+
+    pub(super) fn forget_stay(&mut self) {
+        (self.mirror, self.door, self.alert) = (Mirror::default(), Door::Open, None);
+        self.events = Default::default();
+        self.toasts.clear();
+        self.asking.clear();
+    }
+
+    pub(super) fn close_stale_panel(&mut self) {
+        let (entered, in_room) = (self.mirror.me.is_some(), self.mirror.room().is_some());
+        let fits = match &self.panel {
+            None | Some(Panel::Log) => true,
+            Some(Panel::Create(_) | Panel::Invitations) => entered && !in_room,
+            Some(Panel::SwitchGame | Panel::Settings) => self.is_host() && !self.is_match_running(),
+            Some(Panel::Online) => in_room,
+        };
+        if !fits {
+            self.panel = None;
+        }
+    }
+
+    fn flash(&mut self, text: String, until: Option<f64>) -> Flash {
+        self.flashes = self.flashes.wrapping_add(1);
+        Flash { number: self.flashes, text, until }
+    }
+}

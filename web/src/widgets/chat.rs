@@ -1,0 +1,75 @@
+use parlor_shared::chat::{Chat, ChatLine};
+use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest};
+use yew::prelude::*;
+
+use super::{Button, Icon, avatar, bind, card, empty, on_submit};
+use crate::client::Client;
+use crate::state::Action;
+use crate::t;
+
+#[derive(PartialEq, Properties)]
+pub struct ChatProps {
+    pub chat: Chat,
+    /// A room's chat, and not the lobby's.
+    pub in_room: bool,
+    pub client: Client,
+}
+
+#[component]
+pub fn ChatBox(ChatProps { chat, in_room, client }: &ChatProps) -> Html {
+    let draft = use_state(String::new);
+    let onsubmit = {
+        let (draft, client, in_room) = (draft.clone(), client.clone(), *in_room);
+        on_submit(move || say(&client, &draft, in_room))
+    };
+    let lines: Html = chat.lines().map(line).collect();
+    let body = html! {
+        <>
+            // The scroller is laid out from its end, so it follows new lines without any script.
+            <div class="chat-scroller" tabindex="0" role="log" aria-label={t!("chat-lines")}>
+                <ol class="chat-lines">{lines}</ol>
+                if chat.lines().next().is_none() { {empty(Icon::CHAT, t!("chat-empty"))} }
+            </div>
+            <form class="inline-form" {onsubmit}>
+                <input
+                    aria-label={t!("chat-message")}
+                    placeholder={t!("chat-placeholder")}
+                    autocomplete="off"
+                    enterkeyhint="send"
+                    value={(*draft).clone()}
+                    oninput={bind(&draft)}
+                />
+                {Button::new(String::new()).icon(Icon::SEND).named(t!("chat-send")).class("icon-only").submit()}
+            </form>
+        </>
+    };
+    card("chat", t!("chat-title"), Html::default(), body)
+}
+
+/// The field is free for the next line at once, and gets this one back if it is refused.
+fn say(client: &Client, draft: &UseStateHandle<String>, in_room: bool) {
+    let typed = match Chat::check(draft) {
+        Ok(text) => text.to_owned(),
+        Err(refusal) => return client.refuse(refusal),
+    };
+    let (text, draft) = (typed.clone(), draft.clone());
+    let request: Request =
+        if in_room { RoomRequest::Say { text }.into() } else { LobbyRequest::Say { text }.into() };
+    draft.set(String::new());
+    client.dispatch(Action::ClearAlert);
+    client.ask(request, move |client, result| {
+        if let Err(refusal) = result {
+            draft.set(typed);
+            client.refuse(refusal);
+        }
+    });
+}
+
+fn line((number, line): (u64, &ChatLine)) -> Html {
+    html! {
+        <li key={number}>
+            {avatar(&line.from)}
+            <p><bdi class="chat-from">{line.from.as_str()}</bdi>{" "}<bdi>{&line.text}</bdi></p>
+        </li>
+    }
+}

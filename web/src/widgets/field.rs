@@ -1,0 +1,36 @@
+//! Labelled controls, and the handlers that every form needs.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+/// A label over its control, whose `id` it must be given.
+pub fn field(id: &str, label: String, control: Html) -> Html {
+    html! { <div class="field"><label for={id.to_owned()}>{label}</label>{control}</div> }
+}
+
+/// A checkbox drawn as a switch, after its label.
+pub fn checkbox(label: String, checked: bool, set: Callback<bool>) -> Html {
+    let onchange = move |_| set.emit(!checked);
+    html! {
+        <label class="switch"><span>{label}</span><input type="checkbox" {checked} {onchange} /></label>
+    }
+}
+
+/// An `oninput` handler that gets the value of an input or a select.
+pub fn on_text(set: Callback<String>) -> Callback<InputEvent> {
+    set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+/// An `oninput` handler that keeps what is typed in `text`.
+pub fn bind(text: &UseStateHandle<String>) -> Callback<InputEvent> {
+    let text = text.setter();
+    on_text(Callback::from(move |typed| text.set(typed)))
+}
+
+/// An `onsubmit` handler that keeps the browser on the page.
+pub fn on_submit(submit: impl Fn() + 'static) -> Callback<SubmitEvent> {
+    Callback::from(move |event: SubmitEvent| {
+        event.prevent_default();
+        submit();
+    })
+}

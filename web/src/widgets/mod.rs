@@ -1,0 +1,21 @@
+//! The parts that screens are made of, the games' screens too. Each has a stylesheet of its name.
+
+mod avatar;
+mod button;
+mod card;
+mod chat;
+mod countdown;
+mod field;
+mod icon;
+mod pager;
+mod qr;
+
+pub use avatar::{avatar, player, player_colour};
+pub use button::Button;
+pub use card::{card, empty, tag};
+pub use chat::ChatBox;
+pub use countdown::Clock;
+pub use field::{bind, checkbox, field, on_submit, on_text};
+pub use icon::Icon;
+pub use pager::{Pager, Query};
+pub use qr::qr_code;

@@ -1,0 +1,96 @@
+use std::cell::Cell;
+
+use parlor_shared::protocol::{Answer, Request};
+use yew::prelude::*;
+
+use super::{Button, Icon, on_text};
+use crate::client::Client;
+use crate::t;
+
+/// Which part of a list is wanted.
+#[derive(Clone, Default, PartialEq)]
+pub struct Query {
+    pub search: String,
+    pub offset: usize,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PagerProps {
+    pub client: Client,
+    /// The first page, if a feed keeps it live. Any other is asked for.
+    pub first: Option<Html>,
+    /// The length of the whole list, as far as the feed knows.
+    pub total: usize,
+    pub page_size: usize,
+    pub request: Callback<Query, Request>,
+    /// Draws an answer to `request`.
+    pub draw: Callback<Answer, Html>,
+    /// A page that was asked for is asked for again when this or `total` changes.
+    #[prop_or_default]
+    pub revision: u32,
+    #[prop_or_default]
+    pub searchable: bool,
+}
+
+/// A list that may be longer than one page. While it is not, this adds nothing to it.
+#[component]
+pub fn Pager(props: &PagerProps) -> Html {
+    let wanted = use_state(Query::default);
+    let fetched = use_state(|| None::<Answer>);
+    let longest = use_memo((), |()| Cell::new(0));
+
+    // A list that has shrunk must not strand its reader past the end.
+    let known = match &*fetched {
+        Some(Answer::Players(page)) if props.first.is_none() || !wanted.search.is_empty() => {
+            page.total
+        }
+        _ => props.total,
+    };
+    let last_page = known.saturating_sub(1) / props.page_size * props.page_size;
+    let query = Query { search: wanted.search.clone(), offset: wanted.offset.min(last_page) };
+    let live = props.first.clone().filter(|_| query == Query::default());
+    longest.set(longest.get().max(known));
+
+    let (client, request, store) = (props.client.clone(), props.request.clone(), fetched.setter());
+    let to_fetch = live.is_none().then(|| (query.clone(), props.total, props.revision));
+    use_effect_with(to_fetch, move |to_fetch| match to_fetch {
+        Some((query, ..)) => client.ask(request.emit(query.clone()), move |client, result| {
+            result.map_or_else(|refusal| client.refuse(refusal), |page| store.set(Some(page)));
+        }),
+        None => store.set(None),
+    });
+
+    let turn_to = |offset| {
+        let (wanted, search) = (wanted.setter(), query.search.clone());
+        Callback::from(move |_| wanted.set(Query { search: search.clone(), offset }))
+    };
+    let search_for = wanted.setter();
+    let search_for = Callback::from(move |search| search_for.set(Query { search, offset: 0 }));
+    let (start, end) = (query.offset, (query.offset + props.page_size).min(known));
+    let answered = || (*fetched).clone().map(|page| props.draw.emit(page));
+    html! {
+        <>
+            if props.searchable && longest.get() > props.page_size {
+                <input
+                    type="search"
+                    aria-label={t!("pager-search")}
+                    placeholder={t!("pager-search")}
+                    value={query.search.clone()}
+                    oninput={on_text(search_for)}
+                />
+            }
+            {live.or_else(answered).or_else(|| props.first.clone())}
+            if known > props.page_size {
+                <div class="pager">
+                    {Button::icon_only(Icon::BACK, t!("pager-previous"))
+                        .disabled(start == 0)
+                        .on(turn_to(start.saturating_sub(props.page_size)))}
+                    <span>{t!("pager-range", first = start + 1, last = end, total = known)}</span>
+                    {Button::icon_only(Icon::FORWARD, t!("pager-next"))
+                        .disabled(end == known)
+                        .on(turn_to(end))}
+                </div>
+            }
+        </>
+    }
+}

@@ -5,6 +5,7 @@ mod hosting;
 mod matches;
 mod membership;
 mod scoreboard;
+pub mod sides;
 mod table;
 mod view;
 

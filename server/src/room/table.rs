@@ -10,11 +10,11 @@ use parlor_shared::game::{Audience, Crash, Event, GameId, Input, Outcome, Phrase
 use parlor_shared::ids::{MatchNumber, PlayerId, RoomCode};
 use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatPart, SeatRow, ServerMessage, Update};
+use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
 use parlor_shared::wording::Names;
 
 use super::view::batch_interval;
-use super::{Members, Scoreboard, connections};
+use super::{Members, Scoreboard, connections, sides};
 use crate::activity::Activity;
 use crate::catalogue::Edition;
 use crate::effects::Effects;
@@ -135,8 +135,10 @@ impl Table {
             return Ok(());
         }
         // Whatever can crash comes before anything is sent.
-        let view = self.public_side()?;
-        let parts = self.own_sides()?;
+        let (game, names) = (self.edition.entry.reference(), self.chairs.iter().map(|c| &c.name));
+        let (view, scoreboard) = sides::public(&mut self.referee, self.number, game, names)?;
+        let parts = sides::own(&mut self.referee, &scoreboard)?;
+        self.scoreboard = scoreboard;
 
         let (public, mut own) = self.route_events(code, out);
         let (seq, update) = self.next_update(view, !public.is_empty());
@@ -153,48 +155,6 @@ impl Table {
             out.send(connections(members), ServerMessage::Match { update, events: public });
         }
         Ok(())
-    }
-
-    fn public_side(&mut self) -> Result<MatchView, Crash> {
-        let public = self.referee.public_view()?;
-        let winners = self.outcome().map(|outcome| &outcome.winners);
-        let seats = Seat::all(self.chairs.len()).zip(&self.chairs).zip(public.standings);
-        let rows = seats.map(|((seat, chair), standing)| {
-            let left = !self.referee.is_playing(seat);
-            SeatRow {
-                seat,
-                name: chair.name.clone(),
-                score: standing.score,
-                rank: 0,
-                awaited: standing.awaited && !left && winners.is_none(),
-                left,
-                won: winners.is_some_and(|winners| winners.binary_search(&seat).is_ok()),
-                detail: standing.detail,
-            }
-        });
-        let scoreboard = Scoreboard::new(rows.collect());
-        let view = MatchView {
-            number: self.number,
-            game: self.edition.entry.reference(),
-            turn: self.referee.turn(),
-            countdown: self.referee.countdown(),
-            table: scoreboard.first_page(),
-            awaited: scoreboard.count(|row| row.awaited),
-            remaining: scoreboard.count(|row| !row.left),
-            winners: winners.map(Vec::len),
-            view: public.view,
-        };
-        self.scoreboard = scoreboard;
-        Ok(view)
-    }
-
-    fn own_sides(&mut self) -> Result<Vec<SeatPart>, Crash> {
-        let playing = self.scoreboard.rows().iter().enumerate().filter(|(_, row)| !row.left);
-        let parts = playing.map(|(place, row)| {
-            let view = self.referee.seat_view(row.seat)?;
-            Ok(SeatPart { seat: row.seat, row: (place >= ROOM_PAGE).then(|| row.clone()), view })
-        });
-        parts.collect()
     }
 
     /// Logs the waiting events that are no secret, and sorts all into everyone's and each seat's.

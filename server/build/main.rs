@@ -1,6 +1,9 @@
 //! Builds what the binary carries, so that `cargo run` needs nothing but Rust.
 
 mod app;
+#[path = "../src/kit/compile.rs"]
+mod compile;
+mod four_in_a_row;
 mod wasm;
 
 use std::path::PathBuf;
@@ -19,6 +22,7 @@ fn main() -> ExitCode {
 fn build(folders: &Folders) -> anyhow::Result<()> {
     // Macros embed these folders, and cannot tell cargo to look out for new files in them.
     folders.watch(&["locales", "server/migrations"]);
+    four_in_a_row::build(folders)?;
     app::build(folders)
 }
 

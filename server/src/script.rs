@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::catalogue::{Deck, Edition};
 use crate::english::ENGLISH;
 use crate::printable::excerpt;
-use crate::referee::{Referee, Rejection};
+use crate::referee::{Events, Referee, Rejection};
 
 /// Ends a long wait in a game whose timers never stop.
 const TIMERS_PER_WAIT: usize = 100_000;
@@ -76,6 +76,8 @@ pub struct Expectation {
 /// A script's match, on a clock that moves only when the script waits.
 pub struct Rehearsal {
     pub referee: Referee,
+    /// Those of the latest step.
+    pub events: Events,
     now: u64,
     steps_taken: usize,
     refused: Vec<usize>,
@@ -108,8 +110,8 @@ impl Script {
             settings.checked(manifest, 0).map_err(|refusal| failure(refusal.into()))?;
         let content = Deck::new(self.seed).deal(&edition, &options);
         let setup = Setup { seats, options, content, seed: self.seed };
-        let (referee, _) = Referee::start(&edition, &setup, 0).map_err(failure)?;
-        Ok(Rehearsal { referee, now: 0, steps_taken: 0, refused: Vec::new() })
+        let (referee, events) = Referee::start(&edition, &setup, 0).map_err(failure)?;
+        Ok(Rehearsal { referee, events, now: 0, steps_taken: 0, refused: Vec::new() })
     }
 }
 
@@ -118,6 +120,7 @@ impl Rehearsal {
     pub fn take(&mut self, step: &ScriptStep) -> anyhow::Result<Option<Refusal>> {
         let number = self.steps_taken;
         self.steps_taken += 1;
+        self.events.clear();
         let refusal = self.carry_out(step.clone()).with_context(|| format!("step {number}"))?;
         self.refused.extend(refusal.as_ref().map(|_| number));
         Ok(refusal)
@@ -143,7 +146,10 @@ impl Rehearsal {
             ScriptStep::Wait { wait } => return self.wait(wait).map(|()| None),
         };
         match self.referee.apply(&input, self.now) {
-            Ok(_) => Ok(None),
+            Ok(events) => {
+                self.events = events;
+                Ok(None)
+            }
             Err(Rejection::Refused(refusal)) => Ok(Some(refusal)),
             Err(crashed) => Err(failure(crashed)),
         }
@@ -156,7 +162,7 @@ impl Rehearsal {
         for _ in 0..TIMERS_PER_WAIT {
             let due = self.referee.countdown().filter(|timer| timer.ends_at <= self.now);
             let Some(timer) = due else { return Ok(()) };
-            self.referee.apply(&Input::TimeUp, timer.ends_at).map_err(failure)?;
+            self.events.extend(self.referee.apply(&Input::TimeUp, timer.ends_at).map_err(failure)?);
         }
         bail!("{TIMERS_PER_WAIT} timers fired during this wait; make it shorter")
     }

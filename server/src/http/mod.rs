@@ -6,14 +6,15 @@ mod origin;
 use actix_web::{HttpRequest, HttpResponse, web};
 
 use crate::activity::Activity;
-use crate::player;
 use crate::services::Services;
+use crate::{frame, player};
 
 pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route("/ws", web::get().to(socket))
         .route("/healthz", web::get().to(async || "ok\n"))
         .route("/assets/{name}", web::get().to(app::asset))
+        .configure(frame::configure)
         .default_service(web::to(app::page));
 }
 

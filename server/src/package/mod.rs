@@ -5,6 +5,7 @@
 
 pub mod archive;
 mod bundle;
+mod four_in_a_row;
 pub mod manifest;
 mod trial;
 
@@ -13,6 +14,7 @@ use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameEntry, PackageError};
 
 pub use bundle::Bundle;
+pub use four_in_a_row::four_in_a_row;
 pub use trial::default_setup;
 
 use crate::catalogue::Edition;

@@ -5,4 +5,6 @@
 mod bad_manifests;
 mod bad_rules;
 mod bad_zips;
+mod checking;
+mod rust_games;
 mod sample;

@@ -14,6 +14,16 @@ pub enum Audience {
     Only(Seat),
 }
 
+impl Audience {
+    /// The one seat that may know, if it is a secret.
+    pub fn sole_reader(self) -> Option<Seat> {
+        match self {
+            Self::Everyone | Self::About(_) => None,
+            Self::Only(seat) => Some(seat),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event<E> {
     pub audience: Audience,

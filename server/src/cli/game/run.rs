@@ -1,24 +1,29 @@
 //! `parlor game run`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use parlor_shared::game::{GameId, Seat};
 use parlor_shared::wording::Names;
 
+use super::views::print_views;
 use crate::catalogue::{Edition, bundled};
 use crate::english::ENGLISH;
+use crate::kit::open_file;
 use crate::printable::excerpt;
 use crate::questions;
 use crate::script::Script;
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// The game's id, such as `quiz`.
+    /// The game's id, such as `quiz`, or a package file.
     game: String,
     /// A JSON file with the seats, options and steps.
     script: PathBuf,
+    /// First print what a watcher and each seat get after every step.
+    #[arg(long)]
+    views: bool,
 }
 
 impl Run {
@@ -28,9 +33,15 @@ impl Run {
         let about = || format!("script {}", self.script.display());
         let mut rehearsal = script.start(edition).with_context(about)?;
         let seats = SeatNumbers::new(script.seats);
+        if self.views {
+            print_views("start", &mut rehearsal)?;
+        }
         for (number, step) in script.steps.iter().enumerate() {
             if let Some(refusal) = rehearsal.take(step).with_context(about)? {
                 eprintln!("step {number} refused: {}", excerpt(ENGLISH.refusal(&refusal, &seats)));
+            }
+            if self.views {
+                print_views(&format!("step {number}"), &mut rehearsal)?;
             }
         }
         let report = rehearsal.report()?;
@@ -46,7 +57,11 @@ fn find(game: &str) -> anyhow::Result<Edition> {
     let editions = bundled(questions::built_in()?)?;
     let ids: Vec<_> = editions.iter().map(|edition| edition.manifest().id.to_string()).collect();
     let found = editions.into_iter().find(|edition| edition.manifest().id.0 == game);
-    found.with_context(|| format!("there is no game “{game}”; the games are {}", ids.join(", ")))
+    match found {
+        Some(edition) => Ok(edition),
+        None if Path::new(game).exists() => Ok(open_file(Path::new(game))?.edition(None)),
+        None => bail!("there is no game or file “{game}”; the games are {}", ids.join(", ")),
+    }
 }
 
 /// Calls players by their seats, counted from 0 as in the script.

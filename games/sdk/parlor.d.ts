@@ -1,0 +1,57 @@
+// What a game's page can use. The frame provides `parlor` before any of the page's scripts run.
+
+declare namespace Parlor {
+  type Theme = "light" | "dark";
+
+  interface Player<Detail = any> {
+    seat: number;
+    name: string;
+    score: number;
+    /** From 1; equal scores share a rank. */
+    rank: number;
+    /** Whether the match is waiting for this player. */
+    awaited: boolean;
+    left: boolean;
+    won: boolean;
+    /** The `detail` of the seat's standing. */
+    detail: Detail;
+  }
+
+  interface State<View = any, Secret = any, Detail = any> {
+    /** The rules' public view. */
+    view: View;
+    /** This player's seat; `null` for a watcher. */
+    seat: number | null;
+    /** The rules' view for this seat; `null` for a watcher. */
+    secret: Secret | null;
+    /** Whether the match is waiting for this player. */
+    awaited: boolean;
+    /** In seat order. Of more than 50 players, the best 50 and this one. */
+    players: Player<Detail>[];
+    /** How many seats the match has. */
+    seats: number;
+    turn: number;
+    /** `null` until the match is over; then the seats of those `players` who won. */
+    winners: number[] | null;
+  }
+
+  interface Api {
+    /** `null` until the first update. */
+    readonly state: State | null;
+    readonly theme: Theme;
+    /** Calls back with the state as soon as there is one, and after every change. */
+    onUpdate(listener: (state: State) => void): void;
+    /** Calls back with each event of the rules, after the update that it led to. */
+    onEvent(listener: (event: any) => void): void;
+    /** Calls back with the theme at once, and whenever it changes. */
+    onTheme(listener: (theme: Theme) => void): void;
+    /** Makes a move for this seat. Gives `null` if it was accepted, else why it was refused. */
+    move(action: unknown): Promise<string | null>;
+    /** The name of a seat's player. */
+    name(seat: number): string;
+    /** An address for a file of `ui/`, for the places where a relative path does not work. */
+    asset(path: string): string;
+  }
+}
+
+declare var parlor: Parlor.Api;

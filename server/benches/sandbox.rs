@@ -1,0 +1,64 @@
+//! What a match of Four in a Row costs in the sandbox: `cargo bench --bench sandbox`.
+
+use std::alloc::System;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow};
+use parlor::catalogue::Edition;
+use parlor::package::{self, default_setup};
+use parlor::referee::Referee;
+use parlor_shared::game::{Dice, Input, Seat, Setup};
+use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+const MATCHES: u64 = 1000;
+
+fn main() -> anyhow::Result<()> {
+    let zip = package::four_in_a_row();
+    let began = Instant::now();
+    let opened = package::open(&zip).map_err(|error| anyhow!("{error:?}"))?;
+    println!("opening the package: {:.1?}", began.elapsed());
+    let edition = opened.edition(None);
+
+    let mut moves = Vec::with_capacity(MATCHES as usize * 42);
+    let mut matches = Vec::with_capacity(MATCHES as usize);
+    let heap = Region::new(ALLOCATOR);
+    for seed in 0..MATCHES {
+        matches.push(play(&edition, seed, &mut moves)?);
+    }
+    // All that the matches hold, whether or not it was ever touched.
+    let held = heap.change().bytes_allocated - heap.change().bytes_deallocated;
+
+    moves.sort();
+    let mean = moves.iter().sum::<Duration>() / moves.len() as u32;
+    let [median, p99] = [50, 99].map(|percent| moves[moves.len() * percent / 100]);
+    println!("a move and its three views: mean {mean:.1?}, median {median:.1?}, p99 {p99:.1?}");
+    println!("an idle match, after its last move: {} KiB", held / matches.len() / 1024);
+    let fuel = opened.rules.fuel();
+    println!("fuel for a call: mean {}, most {}", fuel.mean(), fuel.peak());
+    Ok(())
+}
+
+/// Plays a random match, and times each move as a room makes and shows it.
+fn play(edition: &Edition, seed: u64, times: &mut Vec<Duration>) -> anyhow::Result<Referee> {
+    let setup = Setup { seed, ..default_setup(edition.manifest()) };
+    let (mut referee, _) = Referee::start(edition, &setup, 0).map_err(|why| anyhow!("{why:?}"))?;
+    let mut dice = Dice::new(seed);
+    let mut public = referee.public_view()?;
+    while referee.outcome().is_none() {
+        let awaited = Seat::all(2).find(|seat| public.standings[seat.index()].awaited);
+        let seat = awaited.context("nobody is awaited")?;
+        let mut legal = referee.legal_moves(seat)?;
+        let input = Input::Move { seat, action: legal.swap_remove(dice.below(legal.len())) };
+
+        let began = Instant::now();
+        black_box(referee.apply(&input, 0).map_err(|why| anyhow!("{why:?}"))?);
+        public = referee.public_view()?;
+        black_box((referee.seat_view(Seat(0))?, referee.seat_view(Seat(1))?));
+        times.push(began.elapsed());
+    }
+    Ok(referee)
+}

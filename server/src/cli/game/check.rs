@@ -1,0 +1,64 @@
+//! `parlor game check`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use parlor_shared::limits::RULES_FUEL_PER_CALL;
+use serde_json::json;
+
+use crate::kit::check::{Finding, Report, check};
+use crate::kit::open_file;
+use crate::package::Opened;
+use crate::printable::excerpt;
+
+/// Of a failed match, the end that is printed.
+const INPUTS_SHOWN: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// The package.
+    file: PathBuf,
+    /// How many random matches to play.
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    matches: u32,
+    /// Another seed plays other matches.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let opened = open_file(&self.file)?;
+        let report = check(&opened, self.matches as usize, self.seed);
+        print_summary(&opened, &report);
+        let Some(finding) = report.finding else {
+            println!("No crashes, and every match replayed the same.");
+            return Ok(ExitCode::SUCCESS);
+        };
+        print_finding(&finding);
+        Ok(ExitCode::FAILURE)
+    }
+}
+
+fn print_summary(Opened { manifest, rules, bundle }: &Opened, report: &Report) {
+    let Report { matches, finished, refused, inputs, .. } = report;
+    let (name, version, kib) =
+        (&manifest.name, &manifest.version, bundle.bytes.len().div_ceil(1024));
+    println!("{name} {version} is a well-formed package. Players download {kib} KiB.");
+    println!("Random matches: {matches}, with {inputs} inputs. Played to the end: {finished}.");
+    if *refused > 0 {
+        println!("Setups that the rules refused: {refused}.");
+    }
+    let (mean, peak) = (rules.fuel().mean(), rules.fuel().peak());
+    println!("Fuel for a call: {mean} on average, {peak} at most, of {RULES_FUEL_PER_CALL}.");
+}
+
+fn print_finding(Finding { fault, setup, inputs }: &Finding) {
+    eprintln!("{fault}");
+    let (seats, seed, options) = (setup.seats, setup.seed, json!(setup.options));
+    eprintln!("The match had {seats} seats, the seed {seed} and the options {options}.");
+    for (number, input) in inputs.iter().enumerate().skip(inputs.len().saturating_sub(INPUTS_SHOWN))
+    {
+        eprintln!("  input {number}: {}", excerpt(json!(input)));
+    }
+}

@@ -1,0 +1,35 @@
+//! What `parlor game run --views` prints after each step.
+
+use parlor_shared::game::{Crash, Seat};
+use serde_json::{Value, json};
+
+use crate::script::Rehearsal;
+
+/// One line for what everyone gets, which is all that a watcher does, and one for what each seat
+/// gets beside that.
+pub fn print_views(heading: &str, rehearsal: &mut Rehearsal) -> Result<(), Crash> {
+    let Rehearsal { referee, events, .. } = rehearsal;
+    let events_of = |reader: Option<Seat>| -> Vec<_> {
+        let theirs = events.iter().filter(|event| event.audience.sole_reader() == reader);
+        theirs.map(|event| &event.what).collect()
+    };
+    println!("{heading}");
+    let public = referee.public_view()?;
+    let (view, standings) = (public.view, public.standings);
+    print_line(
+        "watcher",
+        &json!({"view": view, "standings": standings, "events": events_of(None)}),
+    );
+    for seat in Seat::all(referee.seats()) {
+        if referee.is_playing(seat) {
+            let own = json!({"secret": referee.seat_view(seat)?, "events": events_of(Some(seat))});
+            print_line(&format!("seat {}", seat.0), &own);
+        }
+    }
+    Ok(())
+}
+
+fn print_line(reader: &str, gets: &Value) {
+    // JSON escapes only some of the characters that a terminal obeys.
+    println!("  {reader}: {}", gets.to_string().replace(char::is_control, " "));
+}

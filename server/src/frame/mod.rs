@@ -1,0 +1,42 @@
+//! The page at `/sandbox`, in which an uploaded game's own page runs.
+//!
+//! It is the same for every game and holds nothing of any: whoever embeds it hands it the files.
+//! `docs/sandbox.md` has the messages.
+
+use actix_web::http::header;
+use actix_web::{HttpResponse, web};
+
+/// As a header, so that it holds in any iframe and when the address is opened directly.
+/// `sandbox` gives the page an origin that matches nothing, and so no storage. Every source is
+/// one that the page must make itself, so no request leaves the browser.
+const POLICY: &str = "sandbox allow-scripts; default-src 'none'; \
+    script-src 'unsafe-inline' 'unsafe-eval' blob: data:; style-src 'unsafe-inline' blob: data:; \
+    img-src blob: data:; font-src blob: data:; media-src blob: data:; connect-src blob: data:; \
+    worker-src blob:; form-action 'none'; base-uri 'none'; frame-ancestors 'self'";
+
+/// The page may load nothing, so its scripts are joined into one module, whose names the game's
+/// scripts cannot clash with.
+const PAGE: &str = concat!(
+    "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>Parlor game</title><style>",
+    include_str!("base.css"),
+    "</style><script type=\"module\">",
+    include_str!("assets.js"),
+    include_str!("parlor.js"),
+    include_str!("loader.js"),
+    "</script></html>",
+);
+
+pub fn configure(config: &mut web::ServiceConfig) {
+    config.route("/sandbox", web::get().to(page));
+}
+
+async fn page() -> HttpResponse {
+    HttpResponse::Ok()
+        .content_type("text/html; charset=utf-8")
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .insert_header((header::X_DNS_PREFETCH_CONTROL, "off"))
+        .insert_header((header::REFERRER_POLICY, "no-referrer"))
+        .insert_header((header::CACHE_CONTROL, "no-cache"))
+        .body(PAGE)
+}

@@ -1,0 +1,129 @@
+//! Plays random matches of a package, and reports what a real match would trip over.
+
+mod random_match;
+mod replay;
+
+use std::fmt;
+
+use parlor_shared::game::{Dice, Input, Manifest, OptionKind, Setup};
+use serde_json::Value;
+
+use crate::package::{Opened, default_setup};
+use random_match::RandomMatch;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub matches: usize,
+    /// Those that reached an outcome before they were broken off.
+    pub finished: usize,
+    /// Those whose seats or options the rules turned down.
+    pub refused: usize,
+    pub inputs: usize,
+    /// The first fault, after which no more matches were played.
+    pub finding: Option<Finding>,
+}
+
+/// A fault, and the match that shows it.
+#[derive(Debug)]
+pub struct Finding {
+    pub fault: Fault,
+    pub setup: Setup,
+    /// Up to the one that brought the fault to light, refused ones too.
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Crash(String),
+    StartRefused(String),
+    LegalMoveRefused(String),
+    NoLegalMove { seat: u16 },
+    Stuck,
+    ChangedByRefusal,
+    ChangedByViewing,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crash(cause) => write!(f, "Crash: {cause}"),
+            Self::StartRefused(reason) => write!(f, "The default setup was refused: {reason}"),
+            Self::LegalMoveRefused(reason) => write!(f, "A legal move was refused: {reason}"),
+            Self::NoLegalMove { seat } => {
+                write!(f, "Seat {seat} is awaited but has no legal move.")
+            }
+            Self::Stuck => f.write_str(
+                "The match is stuck: it has no outcome and no timer, and awaits no player who is \
+                 still there.",
+            ),
+            Self::ChangedByRefusal => f.write_str(
+                "Not deterministic: the match goes differently without its refused moves. A \
+                 refusal must change nothing.",
+            ),
+            Self::ChangedByViewing => f.write_str(
+                "Not deterministic: the match goes differently when nobody looks at it. A view \
+                 must change nothing, and the rules must not depend on the order of a HashMap.",
+            ),
+        }
+    }
+}
+
+/// The same package and seed always give the same report.
+pub fn check(opened: &Opened, matches: usize, seed: u64) -> Report {
+    let edition = opened.edition(None);
+    let mut dice = Dice::new(seed);
+    let mut report = Report::default();
+    while report.matches < matches && report.finding.is_none() {
+        let setup = setup(&opened.manifest, report.matches, &mut dice);
+        let mut played = RandomMatch::new(&edition, &setup, Dice::new(dice.roll()));
+        let result = played.play();
+        // A change behind the scenes can cause any other fault, so it is the one to report.
+        let result = played.story.replay(&edition, &setup).and(result);
+        report.finished += usize::from(played.story.is_finished());
+        report.inputs += played.tried.len();
+        match result {
+            Ok(()) => {}
+            Err(Fault::StartRefused(_)) if report.matches > 0 => report.refused += 1,
+            Err(fault) => {
+                let inputs = played.tried;
+                report.finding = Some(Finding { fault, setup, inputs });
+            }
+        }
+        report.matches += 1;
+    }
+    report
+}
+
+/// First a new room's match, then the fullest table, then anything that the manifest allows.
+fn setup(manifest: &Manifest, number: usize, dice: &mut Dice) -> Setup {
+    let mut setup = Setup { seed: dice.roll(), ..default_setup(manifest) };
+    let (min, max) = (manifest.min_players, manifest.max_players);
+    match number {
+        0 => {}
+        1 => setup.seats = max,
+        _ => {
+            setup.seats = min + dice.below(usize::from(max - min).min(14) + 1) as u16;
+            for spec in &manifest.options {
+                setup.options.insert(spec.key.clone(), any_value(&spec.kind, dice));
+            }
+        }
+    }
+    setup
+}
+
+/// The ends of a range come up as often as its inside, since faults live there.
+fn any_value(kind: &OptionKind, dice: &mut Dice) -> Value {
+    let mut values = vec![kind.default_value()];
+    if let Some((min, max)) = kind.range() {
+        let inside = min + dice.below(max.abs_diff(min) as usize + 1) as i64;
+        values.extend([min, max, inside].map(Value::from));
+    }
+    match kind {
+        OptionKind::Toggle { default } => values.push((!default).into()),
+        OptionKind::Choice { choices, .. } => {
+            values.extend(choices.iter().map(|choice| choice.value.as_str().into()));
+        }
+        OptionKind::Number { .. } | OptionKind::Seconds { .. } => {}
+    }
+    values.swap_remove(dice.below(values.len()))
+}

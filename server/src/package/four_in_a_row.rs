@@ -1,0 +1,22 @@
+use include_dir::{Dir, include_dir};
+
+use super::archive::{self, Files};
+use super::{MANIFEST, RULES, UI};
+
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../games/four-in-a-row/ui");
+
+/// The package that a new server installs, as `parlor game pack` would make it.
+pub fn four_in_a_row() -> Vec<u8> {
+    let page =
+        PAGE.files().map(|file| (format!("{UI}/{}", file.path().display()), file.contents()));
+    let mut files: Files = page.map(|(path, bytes)| (path, bytes.to_vec())).collect();
+    files.insert(
+        MANIFEST.into(),
+        include_bytes!("../../../games/four-in-a-row/manifest.json").into(),
+    );
+    files.insert(
+        RULES.into(),
+        include_bytes!(concat!(env!("OUT_DIR"), "/four-in-a-row.wasm")).into(),
+    );
+    archive::pack(&files).expect("a zip of a few small files can be written to memory")
+}

@@ -1,0 +1,70 @@
+//! What `parlor game check` finds.
+
+use parlor::kit::check::{Fault, check};
+use parlor::package;
+
+use crate::sample::Module;
+
+fn fault(module: Module) -> Option<Fault> {
+    check(&module.open(), 3, 0).finding.map(|finding| finding.fault)
+}
+
+/// Rules with a counter that `$count` raises, and that shows in the `turn` of each verdict.
+fn counting() -> Module {
+    let digit = r#"{"accepted":{"turn":"#.len() + 100;
+    Module::new()
+        .text(1000, r#"{"refused": "No."}"#)
+        .field(&format!("(func $count (i32.store8 (i32.const {digit}) (i32.const 49)))"))
+}
+
+/// Refuses, after running `code`, every move but the legal one, `1`.
+fn refusing(code: &str) -> Module {
+    let action = 4096 + r#"{"move":{"seat":0,"action":"#.len();
+    counting().on_apply(&format!(
+        "(if (i32.and (i32.eq (i32.load8_u (i32.const 4098)) (i32.const 109))
+                      (i32.ne (i32.load8_u (i32.const {action})) (i32.const 49)))
+           (then {code} (return (i32.const 1000))))"
+    ))
+}
+
+/// Leaving would leave these rules, which never end, stuck; a timer keeps them going.
+fn timed(module: Module) -> Module {
+    module.text(100, r#"{"accepted":{"turn":0,"timer":{"set":1000}}}"#)
+}
+
+#[test]
+fn four_in_a_row_has_no_faults() {
+    let opened = package::open(&package::four_in_a_row()).unwrap();
+    let report = check(&opened, 50, 0);
+    assert!(report.finding.is_none(), "{report:?}");
+    assert_eq!(report.finished, 50);
+    assert!((1..opened.rules.fuel().peak()).contains(&opened.rules.fuel().mean()));
+}
+
+#[test]
+fn a_change_during_a_refusal_is_found() {
+    assert_eq!(fault(timed(refusing(""))), None);
+    assert_eq!(fault(timed(refusing("(call $count)"))), Some(Fault::ChangedByRefusal));
+}
+
+#[test]
+fn a_change_during_a_view_is_found() {
+    let views = [
+        ("parlor_view", "(result i32) (call $count) i32.const 200"),
+        ("parlor_seat_view", "(param i32) (result i32) (call $count) i32.const 300"),
+        ("parlor_legal_moves", "(param i32) (result i32) (call $count) i32.const 400"),
+    ];
+    for (name, body) in views {
+        assert_eq!(fault(timed(counting()).export(name, body)), Some(Fault::ChangedByViewing));
+    }
+}
+
+#[test]
+fn a_match_that_cannot_go_on_is_found() {
+    let idle = r#"{"score": 0, "awaited": false}"#;
+    let view = format!(r#"{{"view": 0, "standings": [{idle}, {idle}]}}"#);
+    assert_eq!(fault(Module::new().text(200, &view)), Some(Fault::Stuck));
+    assert!(matches!(fault(Module::new().text(400, "[]")), Some(Fault::NoLegalMove { .. })));
+    let refused = fault(timed(refusing("")).text(400, "[2]"));
+    assert_eq!(refused, Some(Fault::LegalMoveRefused("No.".into())));
+}

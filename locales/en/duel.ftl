@@ -34,3 +34,50 @@ duel-refusal-not-charged = An attack needs a charge. Charge first.
 duel-refusal-not-yourself = You cannot attack yourself.
 duel-refusal-no-such-target = There is no such player in this duel.
 duel-refusal-target-is-out = { $target_seat } is already out. Pick another target.
+
+## The screen
+
+duel-round = Round { $round }
+duel-decided = Decided in round { $round }
+duel-draw = A draw in round { $round }
+duel-fighters = Fighters
+duel-score-unit = hits left
+duel-score-unit = Hits left
+duel-versus = vs
+
+duel-hits-left =
+    { $hits ->
+        [one] 1 hit left
+       *[other] { $hits } hits left
+    }
+duel-charged = Charged
+duel-not-charged = Not charged
+duel-last-attack = Attacked { $name }
+duel-last-block =
+    { $attacks ->
+        [0] Blocked
+        [one] Blocked the attack
+       *[other] Blocked 1 of { $attacks }
+    }
+duel-last-charge = Charged up
+duel-state-choosing = Choosing…
+duel-state-ready = Ready
+duel-state-out = Out
+duel-state-left = Left
+duel-state-won = Winner
+duel-state-drew = Draw
+
+duel-charge = Charge
+duel-block = Block
+duel-attack = Attack
+duel-attack-name = Attack { $name }
+duel-command = Command
+duel-command-forms = a NAME, b or c
+duel-make-move = Make the move
+
+duel-hint-empty = Charge up for an attack, or block one.
+duel-hint-charged = You are charged! Attack, or block and keep it.
+duel-picked-attack = You will attack { $name }.
+duel-picked-block = You will block. Nobody else can see that yet.
+duel-picked-charge = You will charge. Nobody else can see that yet.
+duel-you-are-out = You are out. Stay and see who wins.

@@ -28,3 +28,36 @@ quiz-refusal-ambiguous-comma = That comma could mean thousands or decimals. Leav
 quiz-refusal-already-answered = You have already answered this question.
 quiz-refusal-already-graded = Too late: this question has been graded.
 quiz-refusal-nothing-to-skip = Only the pause after a question can be skipped.
+
+## The screen
+
+quiz-progress = Question { $number } of { $rounds }
+quiz-your-answer = Your answer
+quiz-flip-sign = Plus or minus
+quiz-answer = Answer
+quiz-locked = Locked in
+quiz-answered-count = { $answered } of { $players } have answered
+quiz-abandoned = The match ended before this question was graded.
+quiz-previous = Previous question
+quiz-skip = Next question
+
+quiz-right-answer = The right answer
+quiz-nobody-answered = Nobody answered, so nobody scores.
+quiz-you-won = You were closest!
+quiz-one-won = { $name } was closest.
+quiz-someone-won = The closest guess was { $guess }.
+quiz-two-tied = { $one } and { $other } tie, and split the point.
+quiz-you-tied = You tied for closest! { $count } players split the point.
+quiz-many-tied = { $count } players tie, and split the point.
+
+quiz-guesses = Everyone’s guesses
+quiz-points =
+    { $ways ->
+        [1] +1
+       *[other] +1/{ $ways }
+    }
+quiz-exact = spot on
+quiz-under = { $by } under
+quiz-over = { $by } over
+quiz-no-answer = no answer
+quiz-far-off = far off

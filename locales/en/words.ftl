@@ -39,3 +39,56 @@ words-refusal-not-claimed = No such word has been claimed.
 words-refusal-own-word = You cannot vote on your own word.
 words-refusal-already-voted = You have already voted on that word.
 words-refusal-already-decided = That word has already been decided.
+
+## The screen
+
+words-their-turn = { $name } is placing a letter
+words-pick-tile = Your turn: pick a tile
+words-pick-empty-tile = That tile is taken: pick another
+words-pick-letter = Now pick a letter
+words-pick-claims = Made a word? Tick it to claim it
+words-confirm = Place it when you are ready
+words-your-vote = Your vote: is it a word?
+words-their-vote = Waiting for the votes
+words-ended-passed = Everyone passed in a row
+words-ended-full = The grid is full
+words-ended-left = { $name } left, which ends the match
+
+words-board = Board
+words-tile = Row { $row }, column { $col }
+words-tile-letter = Row { $row }, column { $col }: { $letter }
+words-across = across
+words-down = down
+
+words-letters = Letters
+words-zoom-in = Zoom in
+words-zoom-out = Show the whole grid
+words-word-direction = Word { $direction }
+words-no-run = none yet
+words-claim = Claim { $word } { $direction }
+words-claim-worth = Claim { $direction }, +{ $points }
+words-place = Place letter
+words-place-and-claim = Place and claim
+words-pass = Pass
+words-no-tile = Pick a tile on the grid first.
+words-keys = On the board, the arrows pick a tile, typing picks a letter and Enter places it.
+
+words-vote-on = Vote on { $word } { $direction }
+words-claimed-by = { $name }’s word { $direction }
+words-accept = Accept
+words-accept-word = Accept { $word }
+words-reject = Reject
+words-reject-word = Reject { $word }
+words-vote-for = accepts
+words-vote-against = rejects
+words-vote-due = has not voted yet
+words-worth = For { $points } points
+words-accepted = Accepted, +{ $points }
+words-rejected = Rejected
+words-expired = Out of time
+words-undecided = Undecided
+
+words-passes = Passes in a row: { $passes } of { $players }.
+words-passes-end = When everyone has passed, the match ends.
+words-next-pass-ends = One more ends the match.
+words-your-pass-ends = If you pass too, the match ends.

@@ -36,6 +36,13 @@ pub fn copy(field: &HtmlInputElement) -> bool {
     document.is_some_and(|document| document.exec_command("copy").unwrap_or(false))
 }
 
+/// Whether the focus is in a field that already has text.
+pub fn is_typing() -> bool {
+    let focused = document().and_then(|document| document.active_element());
+    let field = focused.and_then(|element| element.dyn_into::<HtmlInputElement>().ok());
+    field.is_some_and(|field| !field.value().is_empty())
+}
+
 pub fn set_title(title: &str) {
     if let Some(document) = document() {
         document.set_title(title);

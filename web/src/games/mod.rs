@@ -4,8 +4,11 @@
 //! it has the scores, who is awaited, the countdown, the result and the chat. A screen lives for
 //! one match, and stays up with its final state after the match is over.
 
+mod duel;
 mod events;
 mod props;
+mod quiz;
+mod words;
 
 use parlor_shared::game::GameId;
 use yew::prelude::*;
@@ -18,9 +21,9 @@ use crate::widgets::Icon;
 type Bundled = (&'static str, Icon, fn(ScreenProps) -> Html);
 
 const BUNDLED: &[Bundled] = &[
-    ("quiz", QUESTION_MARK, events::list),
-    ("duel", CROSSED_SWORDS, events::list),
-    ("words", LETTER_TILE, events::list),
+    ("quiz", QUESTION_MARK, quiz::screen),
+    ("duel", CROSSED_SWORDS, duel::screen),
+    ("words", LETTER_TILE, words::screen),
 ];
 
 const QUESTION_MARK: Icon = Icon("M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.6 1-2.5 1.8-2.5 3.3M12 19.9v.1");

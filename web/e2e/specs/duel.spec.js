@@ -1,0 +1,88 @@
+import { expect, test } from "../fixtures/index.js";
+
+/** @typedef {import("../fixtures/index.js").Player} Player */
+
+/**
+ * @param {Player} viewer
+ * @param {string} name
+ */
+function fighter(viewer, name) {
+  return viewer.match.getByRole("listitem", { name, exact: true });
+}
+
+/**
+ * @param {Player} player
+ * @param {string} command
+ */
+async function type(player, command) {
+  await player.field("Command").fill(command);
+  await player.field("Command").press("Enter");
+}
+
+/**
+ * Each player presses their button, once their page has come to that round.
+ * @param {number} round
+ * @param {[Player, string][]} moves
+ */
+async function play(round, ...moves) {
+  for (const [player, move] of moves) {
+    await expect(player.heading(`Round ${round}`)).toBeVisible();
+    await player.press(move);
+  }
+}
+
+test("a duel is played to its end, by button and by command", async ({ room }) => {
+  const [ada, zoe] = await room(["Ada", "Zoë"], { game: "Duel" });
+  await ada.press("Attack Zoë");
+  await expect(ada.alert).toContainText("An attack needs a charge");
+  await type(ada, "dance");
+  await expect(ada.alert).toContainText("Type “a NAME”");
+  await type(ada, "c");
+  await expect(fighter(zoe, "Ada")).toContainText("Ready");
+  await expect(fighter(zoe, "Ada").getByRole("img", { name: "Not charged" })).toBeVisible();
+  await expect(ada.button("Block")).toBeDisabled();
+  await type(zoe, "b");
+
+  await play(2, [ada, "Charge"]);
+  await expect(ada.alert).toContainText("already charged");
+  await type(ada, "a ZOË");
+  await play(2, [zoe, "Block"]);
+  await expect(fighter(ada, "Zoë")).toContainText("Blocked the attack");
+  await expect(fighter(zoe, "Ada")).toContainText("Attacked Zoë");
+
+  await play(3, [ada, "Charge"], [zoe, "Block"]);
+  await play(4, [ada, "Attack Zoë"], [zoe, "Charge"]);
+  await expect(fighter(ada, "Zoë").getByRole("img", { name: "2 hits left" })).toBeVisible();
+  await play(5, [ada, "Charge"], [zoe, "Attack Ada"]);
+  await play(6, [ada, "Attack Zoë"], [zoe, "Charge"]);
+  await play(7, [ada, "Charge"], [zoe, "Block"]);
+  await play(8, [ada, "Attack Zoë"], [zoe, "Attack Ada"]);
+  await expect(zoe.result).toContainText("Ada wins");
+  await expect(fighter(zoe, "Zoë")).toContainText("Out");
+  await expect(zoe.scores).toHaveText([/Ada.*1$/, /Zoë.*0$/]);
+});
+
+test("two who go out together draw", async ({ room }) => {
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Duel" });
+  for (const round of [1, 3, 5]) {
+    await play(round, [ada, "Charge"], [ben, "Charge"]);
+    await play(round + 1, [ada, "Attack Ben"], [ben, "Attack Ada"]);
+  }
+  await expect(ada.heading("A draw in round 6")).toBeVisible();
+  await expect(ada.result).toContainText(/draw/i);
+});
+
+test("when a target closes the tab, their attacker picks again", async ({ room }) => {
+  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Duel" });
+  await play(1, [ada, "Charge"], [ben, "Charge"], [cy, "Charge"]);
+  await play(2, [ada, "Attack Cy"], [ben, "Block"]);
+  await expect(ada.match).toContainText("You will attack Cy");
+  await cy.page.close();
+  await expect(ada.match).toContainText("Your target, Cy, has left. Pick again.");
+  await expect(fighter(ada, "Cy")).toContainText("Left");
+
+  await play(2, [ada, "Attack Ben"]);
+  await expect(ada.heading("Round 3")).toBeVisible();
+  await ben.page.close();
+  await expect(ada.result).toContainText("Ada wins");
+});

@@ -1,0 +1,116 @@
+//! The duel's screen: the fighters as the last round left them, and the moves to pick from.
+
+mod command;
+mod controls;
+mod fighter;
+
+use parlor_duel::{Detail, Move, Refusal, View};
+use parlor_shared::protocol::SeatRow;
+use yew::prelude::*;
+
+use super::ScreenProps;
+use crate::t;
+use crate::widgets::{Button, Icon};
+
+const SWORD: Icon = Icon("M20 4h-4.5L7 13l4 4 9-8.5zM5 11l8 8M9 15l-5 5");
+const SHIELD: Icon = Icon("M12 3l8 3v6q0 6.5-8 9-8-2.5-8-9V6z");
+const BOLT: Icon = Icon("M13.5 2.5 5 13.5h6l-.5 8L19 10.5h-6z");
+
+/// More fighters than this are drawn as compact rows.
+const ROOMY_FIGHTERS: usize = 4;
+
+pub fn screen(props: ScreenProps) -> Html {
+    let Some(View { round }) = props.view() else { return Html::default() };
+    let is_target = |row: &&SeatRow| Some(row.seat) != props.my_seat() && is_active(row);
+    let targets: Vec<_> = props.rows().filter(is_target).collect();
+    let fighting = !props.is_over() && props.my_row().is_some_and(is_active);
+    // With one opponent there is nobody to choose, and the attack joins the other moves.
+    let only_target = targets.first().copied().filter(|_| targets.len() == 1);
+
+    let fighters = props.rows().map(|row| {
+        let aimable = fighting && only_target.is_none() && targets.contains(&row);
+        fighter::draw(
+            &props,
+            row,
+            round,
+            aimable.then(|| move_button(&props, Move::Attack(row.seat))),
+        )
+    });
+    let layout = match props.current.table.total {
+        ..=2 => "pair",
+        3..=ROOMY_FIGHTERS => "few",
+        _ => "crowd",
+    };
+    html! {
+        <div class="duel">
+            <h2 class="duel-round" aria-live="polite">{heading(&props, round)}</h2>
+            <ul class={classes!("duel-fighters", layout)} aria-label={t!("duel-fighters")} data-versus={t!("duel-versus")}>
+                {for fighters}
+            </ul>
+            if fighting {
+                {controls::draw(&props, only_target.map(|row| row.seat))}
+            } else if !props.is_over() && props.my_row().is_some() {
+                <p class="duel-hint" role="status">{t!("duel-you-are-out")}</p>
+            }
+        </div>
+    }
+}
+
+fn heading(props: &ScreenProps, round: u32) -> String {
+    match props.current.winners {
+        None => t!("duel-round", round = round),
+        Some(1) => t!("duel-decided", round = round),
+        Some(_) => t!("duel-draw", round = round),
+    }
+}
+
+fn status(row: &SeatRow) -> Option<Detail> {
+    ScreenProps::detail(row)
+}
+
+fn is_active(row: &SeatRow) -> bool {
+    status(row).is_some_and(|status| status.is_active())
+}
+
+fn own_pick(props: &ScreenProps) -> Option<Move> {
+    props.seat_view::<parlor_duel::SeatView>()?.pick
+}
+
+fn icon(action: Move) -> Icon {
+    match action {
+        Move::Attack(_) => SWORD,
+        Move::Block => SHIELD,
+        Move::Charge => BOLT,
+    }
+}
+
+/// The server's own check, made before sending.
+fn check(props: &ScreenProps, action: Move) -> Result<Move, Refusal> {
+    let row = props.my_row().ok_or(Refusal::YouAreOut)?;
+    let own = status(row).ok_or(Refusal::YouAreOut)?;
+    own.check(row.seat, action, |seat| status(props.row(seat)?)).map(|()| action)
+}
+
+/// A move that the rules forbid is dimmed but can be pressed, so that the player is told why.
+fn move_button(props: &ScreenProps, action: Move) -> Html {
+    let button = match action {
+        Move::Attack(seat) => {
+            let name = props.row(seat).map_or("", |row| row.name.as_str());
+            Button::new(t!("duel-attack")).named(t!("duel-attack-name", name = name))
+        }
+        Move::Block => Button::new(t!("duel-block")),
+        Move::Charge => Button::new(t!("duel-charge")),
+    };
+    let (checked, pick) = (check(props, action), own_pick(props));
+    let look = match (pick, &checked) {
+        (Some(pick), _) if pick == action => "primary picked",
+        (None, Ok(_)) => "primary",
+        _ => "unready",
+    };
+    let screen = props.clone();
+    let press = Callback::from(move |_| match &checked {
+        Ok(action) => screen.play(action),
+        Err(refusal) => screen.refuse(refusal),
+    });
+    button.icon(icon(action)).class("duel-move").class(look).disabled(pick.is_some()).on(press)
+}

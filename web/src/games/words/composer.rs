@@ -1,0 +1,74 @@
+//! The mover's controls: the runs to claim, the letter pad, and the buttons that end the turn.
+
+use parlor_words::{Direction, Grid, Letter, Move, Run};
+use yew::prelude::*;
+
+use super::direction_name;
+use super::draft::{Draft, Edit};
+use crate::games::ScreenProps;
+use crate::t;
+use crate::widgets::{Button, Icon};
+
+const ZOOM_OUT: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5");
+const ZOOM_IN: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5M10.5 8v5");
+
+pub fn draw(props: &ScreenProps, grid: &Grid, draft: Draft, edit: &Callback<Edit>) -> Html {
+    let does = |what: Edit| edit.reform(move |_: MouseEvent| what);
+    let key = |letter: Letter| {
+        let pressed = (draft.letter == Some(letter)).to_string();
+        html! { <button type="button" aria-pressed={pressed} onclick={does(Edit::Write(letter))}>{letter.as_char()}</button> }
+    };
+    let claim = |direction| {
+        let run = draft.runs(grid).find(|run| run.direction == direction && run.is_claimable());
+        claim_box(direction, run, draft.claims(direction), edit)
+    };
+    let zoom = match draft.zoomed {
+        true => Button::icon_only(ZOOM_OUT, t!("words-zoom-out")),
+        false => Button::icon_only(ZOOM_IN, t!("words-zoom-in")),
+    };
+    let claiming = Direction::BOTH.into_iter().any(|direction| draft.claims(direction));
+    let place = if claiming { t!("words-place-and-claim") } else { t!("words-place") };
+    let (screen, board) = (props.clone(), grid.clone());
+    html! {
+        <div class="words-composer">
+            <div class="words-pad" role="group" aria-label={t!("words-letters")}>
+                {for Letter::alphabet().map(key)}
+                {zoom.class("words-zoom").on(does(Edit::Zoom))}
+            </div>
+            <div class="words-runs">{for Direction::BOTH.map(claim)}</div>
+            <div class="words-actions">
+                {Button::new(t!("words-pass")).on(props.plays(&Move::Pass))}
+                {Button::new(place).primary().on(Callback::from(move |_| send(&screen, &board, draft)))}
+            </div>
+            <p class="words-keys">{t!("words-keys")}</p>
+        </div>
+    }
+}
+
+/// Sends the draft, or says what it lacks.
+pub fn send(props: &ScreenProps, grid: &Grid, draft: Draft) {
+    match draft.placement(grid) {
+        Some(Ok(placement)) => props.play(&Move::Place(placement)),
+        Some(Err(refusal)) => props.refuse(&refusal),
+        None => props.alert(t!("words-no-tile")),
+    }
+}
+
+/// It keeps its place while there is nothing to claim, so that no button moves under a thumb.
+fn claim_box(direction: Direction, run: Option<Run>, checked: bool, edit: &Callback<Edit>) -> Html {
+    let (way, word) = (direction_name(direction), run.map(|run| run.word));
+    let name = word.as_deref().map(|word| t!("words-claim", word = word, direction = way.as_str()));
+    let onchange = edit.reform(move |_| Edit::Claim(direction));
+    html! {
+        <label class="words-run">
+            <input type="checkbox" {checked} {onchange} disabled={word.is_none()} aria-label={name} />
+            if let Some(word) = word {
+                <small>{t!("words-claim-worth", direction = way, points = word.len())}</small>
+                <b>{word}</b>
+            } else {
+                <small>{t!("words-word-direction", direction = way)}</small>
+                <span>{t!("words-no-run")}</span>
+            }
+        </label>
+    }
+}

@@ -1,10 +1,16 @@
+// Paths count from the repository's root, where `npm run lint` runs it.
+
 import js from "@eslint/js";
 import playwright from "eslint-plugin-playwright";
 import globals from "globals";
 
 export default [
-  { ignores: ["test-results", "playwright-report"] },
+  { ignores: ["**/test-results", "**/playwright-report"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { ...playwright.configs["flat/recommended"], files: ["specs/**"] },
+  { languageOptions: { globals: globals.browser } },
+  { files: ["web/e2e/**/*.js"], languageOptions: { globals: globals.node } },
+  { ...playwright.configs["flat/recommended"], files: ["web/e2e/specs/**/*.js"] },
+  { files: ["**/ui/**/*.js"], languageOptions: { globals: { parlor: "readonly" } } },
+  // These are joined into one module, and so share their names.
+  { files: ["server/src/frame/*.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -1,0 +1,160 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+
+import { expect, frameOf, test } from "../fixtures/kit.js";
+
+const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
+/** A WAV file of one silent sample. */
+const WAV = "UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA==";
+
+/** Stands in for another site, and counts what it is asked. */
+const site = createServer((_, response) => response.end());
+const elsewhere = { url: "", requests: 0 };
+
+test.beforeAll(async () => {
+  site.on("request", () => elsewhere.requests++).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (site.address());
+  elsewhere.url = `http://127.0.0.1:${port}/`;
+});
+
+test.afterAll(() => site.close().closeAllConnections());
+
+/** Runs as a game's page, and gives the names of the tries that worked. @param {string} url */
+async function pry(url) {
+  /** @type {(target: any, success: string) => Promise<unknown>} */
+  const outcome = (target, success) =>
+    new Promise((done, onerror) => Object.assign(target, { [success]: done, onerror }));
+  /** @type {(tag: string, properties: object) => HTMLElement} */
+  const add = (tag, properties) =>
+    document.body.appendChild(Object.assign(document.createElement(tag), properties));
+  const tries = {
+    localStorage: () => localStorage.getItem("token"),
+    sessionStorage: () => sessionStorage.getItem("token"),
+    indexedDB: () => indexedDB.open("parlor"),
+    cookie: () => document.cookie,
+    parentPage: () => (parent === window ? Promise.reject() : parent.document.title),
+    fetch: () => fetch(url, { mode: "no-cors" }),
+    fetchOwnServer: () => fetch("/sandbox", { mode: "no-cors" }),
+    socket: () => outcome(new WebSocket(url.replace("http", "ws")), "onopen"),
+    image: () => outcome(add("img", { src: url }), "onload"),
+    script: () => outcome(add("script", { src: url }), "onload"),
+    style: () => outcome(add("link", { rel: "stylesheet", href: url }), "onload"),
+    popup: () => open(url) ?? Promise.reject(),
+    navigateParent: () => (parent === window ? Promise.reject() : (parent.location.href = url)),
+  };
+  // These give no sign of failing; the other site's count shows it.
+  navigator.sendBeacon(url);
+  add("iframe", { src: url });
+  /** @type {HTMLFormElement} */ (add("form", { action: url })).submit();
+  const worked = [];
+  for (const [name, attempt] of Object.entries(tries)) {
+    try {
+      await attempt();
+      worked.push(name);
+    } catch {
+      // As it should.
+    }
+  }
+  return worked;
+}
+
+test("a page that tries storage, fetch and navigation gets nothing", async ({ author, page }) => {
+  await author.startFromLastStone();
+  author.write({
+    "ui/index.html": `<button onclick="location = '${elsewhere.url}'">Go</button>
+      <script type="module">
+        const worked = await (${pry})("${elsewhere.url}");
+        document.body.append("Worked: " + JSON.stringify(worked));
+      </script>`,
+  });
+  const url = await author.dev();
+  await page.goto(url);
+  const frame = frameOf(page, "Seat 0");
+  await expect(frame.locator("body")).toContainText("Worked: []");
+
+  const blocked = page.waitForEvent("console", (message) => message.text().includes('"frame-src'));
+  await frame.getByRole("button").click();
+  await blocked;
+  await expect(page).toHaveURL(url);
+  expect(elsewhere.requests).toBe(0);
+});
+
+test("the loader is just as shut in when it is opened directly", async ({ server, page }) => {
+  await page.goto(`${server.url}sandbox`);
+  expect(await page.evaluate(() => origin)).toBe("null");
+  expect(await page.evaluate(pry, elsewhere.url)).toEqual([]);
+  expect(elsewhere.requests).toBe(0);
+});
+
+test("a page moves for its own seat only, and hears what happens", async ({ author, page }) => {
+  await author.startFromLastStone();
+  author.write({
+    "ui/index.html": `<button onclick="parlor.move(2).then(say)">Take</button><pre></pre>
+      <script>
+        const say = (heard) => document.querySelector("pre").append(JSON.stringify(heard));
+        const post = MessagePort.prototype.postMessage;
+        MessagePort.prototype.postMessage = function (text) {
+          post.call(this, text.replace('"action"', '"seat":0,"action"'));
+        };
+        parlor.onEvent(say);
+        parlor.onTheme(say);
+      </script>`,
+  });
+  await page.goto(await author.dev());
+  const [ada, ben] = ["Seat 0", "Seat 1"].map((title) => frameOf(page, title));
+  await ben.getByRole("button").click();
+  await expect(ben.locator("pre")).toContainText("It is not your turn.");
+  await ada.getByRole("button").click();
+  await expect(ada.locator("pre")).toContainText("null");
+  await expect(ben.locator("pre")).toContainText('{"took":{"seat":0,"stones":2}}');
+  await page.getByRole("button", { name: "Switch theme" }).click();
+  await expect(ben.locator("pre")).toContainText('"dark"');
+  await expect(ben.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("a page's own files work by their relative paths", async ({ author, page }) => {
+  await author.startFromLastStone();
+  author.write({
+    "ui/index.html": `<link rel="stylesheet" href="css/main.css?v=2">
+      <img src="./art/é 1.svg"><div></div><script type="module" src="js/main.js"></script>`,
+    "ui/css/main.css": '@import "more.css"; @import "main.css";',
+    "ui/css/more.css": "div { height: 700px; background: url(../art/b.svg) }",
+    "ui/art/é 1.svg": SVG,
+    "ui/art/b.svg": SVG,
+    "ui/beep.wav": Buffer.from(WAV, "base64"),
+    "ui/words.json": '["fetched"]',
+    "ui/js/worker.js": 'postMessage("worked")',
+    "ui/js/lib/circle.js": 'import "../main.js"; export const word = "imported";',
+    "ui/js/main.js": `import { word } from "./lib/circle.js";
+      const event = (target, name) => new Promise((done) => target.addEventListener(name, done));
+      const image = Object.assign(new Image(), { src: "art/b.svg" });
+      await image.decode();
+      await event(new Audio("beep.wav"), "loadedmetadata");
+      const { data } = await event(new Worker("js/worker.js"), "message");
+      document.body.insertAdjacentHTML("beforeend", '<img src="art/b.svg">');
+      await event(document.images[1], "load");
+      await document.images[0].decode();
+      const [fetched] = await (await fetch("words.json")).json();
+      document.body.append([word, fetched, data].join(" "));`,
+  });
+  await page.goto(await author.dev());
+  const frame = frameOf(page, "Seat 0");
+  await expect(frame.locator("body")).toContainText("imported fetched worked");
+  await expect(frame.locator("div")).toHaveCSS("background-image", /blob:/);
+  await expect(page.getByTitle("Seat 0")).toHaveCSS("height", /^7\d\dpx$/);
+});
+
+test("a page as tall as its frame does not grow for ever", async ({ author, page }) => {
+  await author.startFromLastStone();
+  author.write({
+    "ui/index.html": `<body style="min-height: 100vh; padding: 10px"><script type="module">
+      for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);
+      document.body.append(innerHeight < 250 ? "settled" : "grew");
+    </script>`,
+  });
+  await page.goto(await author.dev());
+  await expect(frameOf(page, "Seat 0").locator("body")).toContainText(/^\s*settled/, {
+    useInnerText: true,
+  });
+});

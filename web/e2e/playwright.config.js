@@ -28,6 +28,7 @@ export default defineConfig({
       args: [
         "--disable-background-networking",
         "--disable-component-update",
+        "--disable-gpu",
         "--disable-sync",
         "--disable-quic",
         "--no-first-run",

@@ -1,0 +1,51 @@
+import { expect, test } from "../fixtures/index.js";
+
+test("the lists follow a room from opening to playing", async ({ guest }) => {
+  const [ada, ben, cy] = [await guest("Ada"), await guest("Ben"), await guest("Cy")];
+  const adaOnline = cy.region("Online").getByRole("listitem").filter({ hasText: "Ada" });
+  await expect(cy.region("Rooms")).toContainText("No public rooms yet");
+  await expect(adaOnline).toContainText("idle");
+
+  await ada.createRoom({ game: "Duel" });
+  await expect(cy.notices).toContainText("Ada opened a room for Duel.");
+  await expect(cy.rooms).toHaveText([/Ada's room.*Duel.*1 of 2 seats.*waiting/]);
+  await expect(adaOnline).toContainText("in a room");
+
+  await ben.button("Join").dblclick();
+  await expect(ben.match).toBeVisible();
+  await expect(ben.alert).toHaveCount(0);
+  await expect(cy.rooms).toHaveText([/2 of 2 seats.*playing.*full/]);
+  await expect(adaOnline).toContainText("playing");
+});
+
+test("chat shows HTML as text, and a room's stays in the room", async ({ guest, room }) => {
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Quiz" });
+  const [cy, di] = [await guest("Cy"), await guest("Di")];
+  const markup = `<img src=x onerror="throw 1"> <b>"bold"</b> &amp;`;
+  await ada.say(`room ${markup}`);
+  await cy.say(`lobby ${markup}`);
+  await expect(ben.field("Conversation")).toHaveText(`Ada room ${markup}`);
+  await expect(di.field("Conversation")).toHaveText(`Cy lobby ${markup}`);
+  await expect(cy.field("Message")).toBeEmpty();
+
+  await cy.say("x".repeat(501));
+  await expect(cy.alert).toContainText("at most 500 characters");
+  await expect(cy.field("Message")).toHaveValue("x".repeat(501));
+});
+
+test("the activity log holds no password or token", async ({ visitor }) => {
+  const ada = await visitor("Ada");
+  const log = await ada.open("Activity log");
+  await expect(log).toContainText("Connecting to 127.0.0.1");
+  await log.getByLabel("Show every message").check();
+  await ada.knock("Register", "open sesame");
+  await expect(log).toContainText("You entered as Ada.");
+  await expect(log).toContainText(`"password":"(hidden)"`);
+  await expect(log).toContainText(`"token":"(hidden)"`);
+
+  const kept = await ada.page.evaluate(() => Object.values(sessionStorage).join());
+  const token = kept.replace("Ada ", "");
+  expect(token.length).toBeGreaterThan(20);
+  await expect(log).not.toContainText(token);
+  await expect(log).not.toContainText("sesame");
+});

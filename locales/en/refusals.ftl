@@ -76,6 +76,16 @@ refusal-not-all-ready = { $name } has not downloaded the game yet.
 refusal-wrong-package = That is not the version that this room plays.
 refusal-game-removed = This game has been removed. Switch to another.
 
+## The catalogue
+
+refusal-account-needed = That takes an account. Sign out, then register or sign in.
+refusal-not-your-game = The game id “{ $id }” belongs to someone else. Only its author can change that game.
+refusal-too-many-games = An account can have at most { $max } games. Remove one first.
+refusal-description-length = A description has 1 to { $max } characters.
+refusal-not-played-yet = Play a match of { $game } before you rate it.
+refusal-stars-out-of-range = A rating is 1 to 5 stars.
+refusal-comment-too-long = A comment has at most { $max } characters.
+
 ## Playing
 
 refusal-no-match = No match is running.

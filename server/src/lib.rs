@@ -16,6 +16,7 @@ pub mod frame;
 pub mod http;
 pub mod kit;
 pub mod lan;
+pub mod library;
 pub mod lobby;
 pub mod mail;
 pub mod package;

@@ -54,6 +54,8 @@ pub enum ToLobby {
     GameChanged {
         game: GameId,
     },
+    /// Only what players are shown of the games has changed.
+    CatalogueChanged,
     /// The time that the lobby asked to be woken at has come.
     Tick,
 }

@@ -11,6 +11,7 @@ use url::Url;
 
 use crate::accounts::Accounts;
 use crate::catalogue::{Catalogue, bundled};
+use crate::library::Library;
 use crate::lobby::Lobby;
 use crate::player::{Plug, watch_lines};
 use crate::services::Services;
@@ -54,13 +55,16 @@ impl Server {
         // Ids go on from the clock, in microseconds, so that a restart repeats none.
         let lobby = Lobby::new(catalogue.clone(), clock::wall() * 1000, rand::random());
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let switchboard = Switchboard::start(lobby, catalogue, threads, config.log_messages);
+        let switchboard =
+            Switchboard::start(lobby, catalogue.clone(), threads, config.log_messages);
+        let library = Library::open(store.clone(), catalogue, switchboard.clone()).await?;
         actix::spawn(watch_lines(switchboard.clone()));
 
         let lan_address = lan::address(address.ip());
         let services = web::Data::new(Services {
             switchboard,
             accounts: Accounts::new(store.clone()),
+            library,
             public_url: config.public_url.clone(),
             lan_address,
         });

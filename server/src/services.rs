@@ -2,16 +2,19 @@
 
 use std::net::IpAddr;
 
-use parlor_shared::protocol::{Credentials, Refusal, VERSION, Welcome};
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{Answer, Credentials, GamesRequest, Refusal, VERSION, Welcome};
 use url::Url;
 
 use crate::accounts::{Accounts, Admission};
 use crate::clock;
+use crate::library::Library;
 use crate::switchboard::Switchboard;
 
 pub struct Services {
     pub switchboard: Switchboard,
     pub accounts: Accounts,
+    pub library: Library,
     pub public_url: Option<Url>,
     pub lan_address: Option<IpAddr>,
 }
@@ -24,6 +27,19 @@ impl Services {
             public_url: self.public_url.as_ref().map(Url::to_string),
             lan_host: self.lan_address.map(crate::lan::url_host),
         }
+    }
+
+    /// `token` is the asker's, if they have an account.
+    pub async fn about_games(
+        &self,
+        token: Option<Secret>,
+        request: GamesRequest,
+    ) -> Result<Answer, Refusal> {
+        let account = match &token {
+            Some(token) => Some(self.accounts.holder_of(token).await?),
+            None => None,
+        };
+        self.library.serve(account.as_ref(), request).await
     }
 
     /// Checks who is entering from `address`.

@@ -65,6 +65,9 @@ pub const GAME_LABEL_CHARS: usize = 60;
 pub const GAME_LIST_ITEMS: usize = 20;
 pub const GAME_PLAYERS: u16 = 1000;
 pub const GAMES_PER_ACCOUNT: usize = 20;
+pub const TIME_TO_UPLOAD: Duration = Duration::from_secs(300);
+pub const REVIEW_CHARS: usize = 500;
+pub const REVIEWS_PAGE: usize = 20;
 pub const RULES_MEMORY_BYTES: usize = 32 * MIB;
 /// About 10 ms of work.
 pub const RULES_FUEL_PER_CALL: u64 = 10_000_000;

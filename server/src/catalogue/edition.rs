@@ -1,6 +1,11 @@
 use parlor_shared::game::{Manifest, OptionKind, Rules};
 use parlor_shared::protocol::GameEntry;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+/// Names an uploaded file in the store: the SHA-256 of the zip, in hex.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PackageId(pub String);
 
 /// One version of one game, ready to play. A running match holds on to its own.
 pub struct Edition {
@@ -8,13 +13,14 @@ pub struct Edition {
     pub rules: Box<dyn Rules>,
     /// The secret set that a [`Deck`](super::Deck) deals from; empty for most games.
     pub content: Vec<Value>,
+    /// Where an uploaded game can be found again, to replay its matches.
+    pub stored_as: Option<PackageId>,
 }
 
 impl Edition {
     /// A game with no author, nothing to download and no content.
     pub fn new(manifest: Manifest, rules: Box<dyn Rules>) -> Self {
-        let entry = GameEntry { manifest, author: None, package: None };
-        Self { entry, rules, content: Vec::new() }
+        Self { entry: GameEntry::new(manifest), rules, content: Vec::new(), stored_as: None }
     }
 
     /// Gives the game its set. By default a match then asks for no more items than the set has.

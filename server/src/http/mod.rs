@@ -1,6 +1,7 @@
 //! The routes.
 
 mod app;
+mod games;
 mod origin;
 
 use actix_web::{HttpRequest, HttpResponse, web};
@@ -14,6 +15,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/ws", web::get().to(socket))
         .route("/healthz", web::get().to(async || "ok\n"))
         .route("/assets/{name}", web::get().to(app::asset))
+        .configure(games::configure)
         .configure(frame::configure)
         .default_service(web::to(app::page));
 }

@@ -15,6 +15,11 @@ impl Lobby {
         self.batch.mark();
     }
 
+    pub(super) fn announce_catalogue(&mut self) {
+        self.catalogue_changed = true;
+        self.batch.mark();
+    }
+
     pub(super) fn publish(&mut self, now: u64) {
         let crowded = self.players.len() > LOBBY_PAGE;
         if !self.batch.take(now, if crowded { CROWDED_BATCH_INTERVAL } else { BATCH_INTERVAL }) {
@@ -29,6 +34,9 @@ impl Lobby {
             let readers = self.players.values().filter(move |player| wanted(player.status()));
             readers.map(|player| player.connection)
         };
+        if std::mem::take(&mut self.catalogue_changed) {
+            self.out.send(readers(|_| true), ServerMessage::Catalogue(self.catalogue.entries()));
+        }
         if let Some(change) = self.feed.change_to(view) {
             self.out
                 .send(readers(|status| status != Status::Playing), ServerMessage::Lobby(change));

@@ -14,9 +14,7 @@ use parlor_shared::chat::Chat;
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::name::{Name, NameKey};
-use parlor_shared::protocol::{
-    Answer, Invitation, LobbyRequest, LobbyView, Notice, Refusal, ServerMessage,
-};
+use parlor_shared::protocol::{Answer, Invitation, LobbyRequest, LobbyView, Notice, Refusal};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -42,6 +40,8 @@ pub struct Lobby {
     batch: Batch,
     /// Notices that wait for the next batch.
     news: Vec<Notice>,
+    /// The catalogue waits for the next batch too.
+    catalogue_changed: bool,
     /// The effects of the input at hand.
     out: Effects,
 }
@@ -102,6 +102,7 @@ impl Lobby {
             feed: Feed::new(LobbyView::default()),
             batch: Batch::default(),
             news: Vec::new(),
+            catalogue_changed: false,
             out: Effects::default(),
         }
     }
@@ -122,6 +123,7 @@ impl Lobby {
             }
             ToLobby::FromRoom { room, news } => self.hear(room, news),
             ToLobby::GameChanged { game } => self.game_changed(&game),
+            ToLobby::CatalogueChanged => self.announce_catalogue(),
             ToLobby::Tick => {}
         }
         self.publish(now);
@@ -166,8 +168,7 @@ impl Lobby {
     }
 
     fn game_changed(&mut self, game: &GameId) {
-        let everyone = self.players.values().map(|player| player.connection);
-        self.out.send(everyone, ServerMessage::Catalogue(self.catalogue.entries()));
+        self.announce_catalogue();
         // A room may have taken the game up without its news having arrived, so all are told.
         for room in self.rooms.keys() {
             self.out.push(Effect::Room(*room, ToRoom::GameChanged { game: game.clone() }));

@@ -35,21 +35,29 @@ pub struct Opened {
 
 pub fn open(zip: &[u8]) -> Result<Opened, PackageError> {
     let files = archive::unpack(zip)?;
-    let file = |path: &str| {
-        files.get(path).ok_or_else(|| PackageError::FileMissing { path: path.to_owned() })
-    };
-    let manifest = manifest::read(file(MANIFEST)?)?;
-    file(PAGE)?;
-    let rules = Sandbox::compile(file(RULES)?)?;
+    let manifest = manifest::read(file(&files, MANIFEST)?)?;
+    file(&files, PAGE)?;
+    let rules = Sandbox::compile(file(&files, RULES)?)?;
     let bundle = Bundle::new(&manifest, &files);
     Ok(Opened { manifest, rules, bundle })
+}
+
+/// The players' download alone, which needs no compiling.
+pub fn bundle(zip: &[u8]) -> Result<Bundle, PackageError> {
+    let files = archive::unpack(zip)?;
+    Ok(Bundle::new(&manifest::read(file(&files, MANIFEST)?)?, &files))
+}
+
+fn file<'a>(files: &'a archive::Files, path: &str) -> Result<&'a [u8], PackageError> {
+    let found = files.get(path).map(Vec::as_slice);
+    found.ok_or_else(|| PackageError::FileMissing { path: path.to_owned() })
 }
 
 impl Opened {
     /// The game as the catalogue holds it. It shares the compiled rules, so this is cheap.
     pub fn edition(&self, author: Option<Name>) -> Edition {
         let package = Some(self.bundle.package.clone());
-        let entry = GameEntry { manifest: self.manifest.clone(), author, package };
-        Edition { entry, rules: Box::new(self.rules.clone()), content: Vec::new() }
+        let entry = GameEntry { author, package, ..GameEntry::new(self.manifest.clone()) };
+        Edition { entry, rules: Box::new(self.rules.clone()), content: Vec::new(), stored_as: None }
     }
 }

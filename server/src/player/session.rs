@@ -4,7 +4,8 @@ use parlor_shared::ids::{PlayerId, RequestId, RoomId};
 use parlor_shared::limits::TIME_TO_ENTER;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{
-    Answer, ClientMessage, Credentials, Identity, Refusal, Request, RoomRequest, VERSION,
+    Answer, ClientMessage, Credentials, GamesRequest, Identity, Refusal, Request, RoomRequest,
+    VERSION,
 };
 use serde::Deserialize;
 
@@ -48,6 +49,11 @@ pub enum Action {
     },
     /// Ends the token's session first, so that it is void by the time the client has its answer.
     Revoke(Secret, Box<Action>),
+    Games {
+        id: RequestId,
+        token: Option<Secret>,
+        request: GamesRequest,
+    },
     Lobby(ToLobby),
     Room(RoomId, ToRoom),
 }
@@ -92,6 +98,9 @@ impl Session {
                 let sign_out = Action::Lobby(ToLobby::SignOut { caller }).revoking(token.clone());
                 self.step_outside(now);
                 sign_out
+            }
+            (Request::Games(request), Stage::Inside { token, .. }) => {
+                Action::Games { id, token: token.clone(), request }
             }
             (Request::Lobby(request), _) => Action::Lobby(ToLobby::Request { caller, request }),
             (Request::Room(_), Stage::Inside { room: None, .. }) => refuse(Refusal::NotInRoom),

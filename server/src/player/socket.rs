@@ -96,6 +96,14 @@ impl Player {
                 let revoked = actix::spawn(async move { services.accounts.revoke(&token).await });
                 ctx.wait(revoked.into_actor(self).map(|_, player, ctx| player.act(*then, ctx)));
             }
+            Action::Games { id, token, request } => {
+                let services = self.services.clone();
+                self.reply_later(
+                    id,
+                    async move { services.about_games(token, request).await },
+                    ctx,
+                );
+            }
             Action::Identify { caller, credentials, take_over } => {
                 let (services, address) = (self.services.clone(), self.address);
                 let identify = async move { services.identify(credentials, address).await };
@@ -105,6 +113,18 @@ impl Player {
                 }));
             }
         }
+    }
+
+    /// The work is not the actor's, so that a socket that closes cannot leave it half done.
+    fn reply_later(
+        &self,
+        id: RequestId,
+        work: impl Future<Output = Result<Answer, Refusal>> + 'static,
+        ctx: &mut Context,
+    ) {
+        ctx.spawn(actix::spawn(work).into_actor(self).map(move |done, player, ctx| {
+            player.reply(Some(id), done.unwrap_or(Err(Refusal::ServerError)), ctx);
+        }));
     }
 
     fn reply(&self, id: Option<RequestId>, result: Result<Answer, Refusal>, ctx: &mut Context) {

@@ -1,15 +1,20 @@
 //! What outlives the process: one SQLite file in the data folder. All SQL is in this module.
 
 mod accounts;
+mod games;
+mod reviews;
 
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use parlor_shared::protocol::Refusal;
-use sqlx::SqlitePool;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow};
+use sqlx::{Row, SqlitePool};
 
 pub use accounts::{Account, AccountId};
+pub use games::{StoredGame, StoredPackage};
 
 const FILE: &str = "parlor.sqlite";
 
@@ -57,4 +62,17 @@ fn create_private(folder: &Path) -> std::io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
+}
+
+fn to_json(value: &impl Serialize) -> sqlx::Result<String> {
+    serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
+}
+
+fn from_json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> sqlx::Result<T> {
+    serde_json::from_str(row.try_get(column)?).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+/// A count of rows as SQL takes it. A client can ask for any.
+fn row_count(rows: usize) -> i64 {
+    rows.try_into().unwrap_or(i64::MAX)
 }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Rating;
 use crate::game::{GameId, Manifest};
 use crate::name::Name;
 
@@ -13,6 +14,7 @@ pub struct GameEntry {
     pub author: Option<Name>,
     /// `None` for a game whose screen is part of the app.
     pub package: Option<Package>,
+    pub rating: Option<Rating>,
 }
 
 /// One version of a game, as a room or a match names it.
@@ -44,6 +46,11 @@ impl fmt::Display for PackageHash {
 }
 
 impl GameEntry {
+    /// With no author, nothing to download and no rating.
+    pub fn new(manifest: Manifest) -> Self {
+        Self { manifest, author: None, package: None, rating: None }
+    }
+
     pub fn reference(&self) -> GameRef {
         GameRef {
             id: self.manifest.id.clone(),

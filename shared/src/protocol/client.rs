@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{PackageHash, RoomSettings};
+use super::{GamesRequest, PackageHash, RoomSettings};
 use crate::game::{GameId, Options};
 use crate::ids::{MatchNumber, PlayerId, RequestId, RoomCode, RoomId};
 use crate::password::Secret;
@@ -35,6 +35,7 @@ pub enum Request {
     SignOut,
     Lobby(LobbyRequest),
     Room(RoomRequest),
+    Games(GamesRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,5 +154,11 @@ impl From<LobbyRequest> for Request {
 impl From<RoomRequest> for Request {
     fn from(request: RoomRequest) -> Self {
         Self::Room(request)
+    }
+}
+
+impl From<GamesRequest> for Request {
+    fn from(request: GamesRequest) -> Self {
+        Self::Games(request)
     }
 }

@@ -6,6 +6,7 @@
 mod catalogue;
 mod client;
 mod feed;
+mod library;
 mod lobby;
 mod notice;
 mod package_error;
@@ -18,6 +19,7 @@ mod server;
 pub use catalogue::*;
 pub use client::*;
 pub use feed::*;
+pub use library::*;
 pub use lobby::*;
 pub use notice::*;
 pub use package_error::*;

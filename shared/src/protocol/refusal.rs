@@ -125,6 +125,24 @@ pub enum Refusal {
     /// An uploaded file is not a valid game. Worded by `package-CODE`.
     Package(PackageError),
 
+    AccountNeeded,
+    NotYourGame {
+        id: GameId,
+    },
+    TooManyGames {
+        max: usize,
+    },
+    DescriptionLength {
+        max: usize,
+    },
+    NotPlayedYet {
+        game: GameId,
+    },
+    StarsOutOfRange,
+    CommentTooLong {
+        max: usize,
+    },
+
     NoMatch,
     NotPlaying,
     /// The move was for an earlier match, round or turn.

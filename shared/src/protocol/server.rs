@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameEntry, GameRef, Invitation, LobbyView, MatchView, MemberRow, Notice, Page, PlayerRow,
-    Refusal, RoomRow, RoomView, SeatPart, SeatRow, Update,
+    CrashReport, GameEntry, GameRef, Invitation, LobbyView, MatchView, MemberRow, Notice, Page,
+    PlayerRow, Refusal, Reviews, RoomRow, RoomView, SeatPart, SeatRow, Update,
 };
 use crate::game::Phrase;
 use crate::ids::{PlayerId, RequestId, RoomId};
@@ -91,11 +91,18 @@ pub enum Answer {
     Done,
     Welcome(Welcome),
     Entered(Identity),
-    RoomPeek { host: Name, game: GameRef },
+    RoomPeek {
+        host: Name,
+        game: GameRef,
+    },
     Players(Page<PlayerId, PlayerRow>),
     Rooms(Page<RoomId, RoomRow>),
     Members(Vec<(PlayerId, MemberRow)>),
     Seats(Vec<SeatRow>),
+    Reviews(Reviews),
+    Crashes(Vec<CrashReport>),
+    /// To an upload.
+    Uploaded(GameRef),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,77 @@
+//! Uploading a package, and downloading its page. Files do not travel on the socket.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpRequest, HttpResponse, web};
+use parlor_shared::limits::{PACKAGE_BYTES, TIME_TO_UPLOAD};
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{Answer, PackageError, PackageHash, Refusal, Reply};
+
+use crate::activity::Activity;
+use crate::english::ENGLISH;
+use crate::services::Services;
+use crate::store::Account;
+
+pub fn configure(config: &mut web::ServiceConfig) {
+    config
+        .route("/games", web::post().to(upload))
+        .route("/downloads/{hash}", web::get().to(download));
+}
+
+/// The body is the zip. The answer is a [`Reply`], as on the socket.
+async fn upload(
+    request: HttpRequest,
+    body: web::Payload,
+    services: web::Data<Services>,
+) -> HttpResponse {
+    let uploaded = async {
+        let account = signed_in(&request, &services).await?;
+        let result = async { services.library.upload(&account, read(body).await?).await }.await;
+        result.inspect_err(|refusal| {
+            let reason = ENGLISH.refusal(refusal, &());
+            Activity::by(&account.name, format_args!("had an upload refused: {reason}")).record();
+        })
+    };
+    uploaded
+        .await
+        .map_or_else(refused, |game| HttpResponse::Ok().json(Reply::Ok(Answer::Uploaded(game))))
+}
+
+async fn signed_in(request: &HttpRequest, services: &Services) -> Result<Account, Refusal> {
+    let header = request.headers().get(header::AUTHORIZATION);
+    let token = header.and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    services.accounts.holder_of(&Secret::new(token.ok_or(Refusal::AccountNeeded)?)).await
+}
+
+async fn read(body: web::Payload) -> Result<web::Bytes, Refusal> {
+    match tokio::time::timeout(TIME_TO_UPLOAD, body.to_bytes_limited(PACKAGE_BYTES)).await {
+        Ok(Ok(Ok(zip))) => Ok(zip),
+        Ok(Err(_)) => Err(Refusal::Package(PackageError::too_large())),
+        Ok(Ok(Err(_))) | Err(_) => Err(Refusal::Package(PackageError::CutOff)),
+    }
+}
+
+async fn download(hash: web::Path<String>, services: web::Data<Services>) -> HttpResponse {
+    match services.library.download(&PackageHash(hash.into_inner())).await {
+        // A stranger's bytes, which no browser may take for a page of this site. Pages keep their
+        // own copy, and one that finds it damaged must get a fresh one.
+        Ok(bytes) => HttpResponse::Ok()
+            .content_type("application/octet-stream")
+            .insert_header((header::CONTENT_DISPOSITION, "attachment"))
+            .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+            .insert_header((header::CACHE_CONTROL, "no-store"))
+            .body(bytes),
+        Err(refusal) => refused(refusal),
+    }
+}
+
+fn refused(refusal: Refusal) -> HttpResponse {
+    let status = match refusal {
+        Refusal::AccountNeeded | Refusal::TokenExpired => StatusCode::UNAUTHORIZED,
+        Refusal::NoSuchGame => StatusCode::NOT_FOUND,
+        Refusal::Package(PackageError::TooLarge { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
+        Refusal::Package(_) => StatusCode::BAD_REQUEST,
+        Refusal::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+        _ => StatusCode::FORBIDDEN,
+    };
+    HttpResponse::build(status).json(Reply::Refused(refusal))
+}

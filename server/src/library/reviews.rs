@@ -1,0 +1,43 @@
+//! Ratings and comments, of bundled and uploaded games alike.
+
+use parlor_shared::game::GameId;
+use parlor_shared::protocol::{Refusal, Review, Reviews, check_review};
+
+use super::Library;
+use crate::activity::Activity;
+use crate::clock;
+use crate::store::Account;
+
+impl Library {
+    pub(super) async fn reviews(
+        &self,
+        asker: Option<&Account>,
+        game: &GameId,
+        offset: usize,
+    ) -> Result<Reviews, Refusal> {
+        self.catalogue.get(game).ok_or(Refusal::NoSuchGame)?;
+        let page = self.store.reviews(game, None, offset).await?;
+        let Some(asker) = asker else { return Ok(Reviews { page, mine: None, may_rate: false }) };
+        let mine = self.store.reviews(game, Some(asker.id), 0).await?.pop();
+        Ok(Reviews { page, mine, may_rate: self.store.has_played(asker.id, game).await? })
+    }
+
+    pub(super) async fn rate(
+        &self,
+        account: &Account,
+        game: &GameId,
+        stars: u8,
+        comment: &str,
+    ) -> Result<(), Refusal> {
+        self.catalogue.get(game).ok_or(Refusal::NoSuchGame)?;
+        let comment = check_review(stars, comment)?.to_owned();
+        if !self.store.has_played(account.id, game).await? {
+            return Err(Refusal::NotPlayedYet { game: game.clone() });
+        }
+        let review = Review { by: account.name.clone(), stars, comment, at: clock::wall() };
+        self.store.put_review(game, account.id, &review).await?;
+        Activity::by(&account.name, format_args!("rated {game} {stars} of 5. {}", review.comment))
+            .record();
+        Ok(self.refresh().await?)
+    }
+}

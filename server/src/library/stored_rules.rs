@@ -1,0 +1,59 @@
+//! Rules that stay in the store until someone plays them, so that neither the start of the server
+//! nor its memory at rest grows with the catalogue.
+
+use std::sync::{Mutex, PoisonError};
+
+use parlor_shared::game::{Crash, Failure, Match, Progress, Rules, Setup};
+use tokio::runtime::Handle;
+
+use crate::catalogue::{Edition, PackageId};
+use crate::english::ENGLISH;
+use crate::package;
+use crate::sandbox::Sandbox;
+use crate::store::{Store, StoredPackage};
+
+/// Like all uploaded rules, these must be started on a thread that may block.
+pub fn stored_edition(store: &Store, package: &StoredPackage) -> Edition {
+    let rules = StoredRules {
+        store: store.clone(),
+        runtime: Handle::current(),
+        id: package.id.clone(),
+        compiled: Mutex::default(),
+    };
+    let stored_as = Some(package.id.clone());
+    Edition { entry: package.entry(), rules: Box::new(rules), content: Vec::new(), stored_as }
+}
+
+struct StoredRules {
+    store: Store,
+    runtime: Handle,
+    id: PackageId,
+    compiled: Mutex<Option<Sandbox>>,
+}
+
+impl StoredRules {
+    fn sandbox(&self) -> Result<Sandbox, Crash> {
+        let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*compiled {
+            Some(sandbox) => Ok(sandbox.clone()),
+            None => Ok(compiled.insert(self.compile()?).clone()),
+        }
+    }
+
+    fn compile(&self) -> Result<Sandbox, Crash> {
+        let failed =
+            |cause: String| Crash(format!("the server could not load the package: {cause}"));
+        let zip = self.runtime.block_on(self.store.package_zip(&self.id));
+        let zip = zip.map_err(|error| failed(error.to_string()))?;
+        let zip = zip.ok_or_else(|| failed("it is no longer stored".into()))?;
+        let opened =
+            package::open(&zip).map_err(|error| failed(ENGLISH.coded("package", &error, &())))?;
+        Ok(opened.rules)
+    }
+}
+
+impl Rules for StoredRules {
+    fn start(&self, setup: &Setup) -> Result<(Box<dyn Match>, Progress), Failure> {
+        self.sandbox()?.start(setup)
+    }
+}

@@ -1,0 +1,72 @@
+//! Taking in a package. Nothing is stored until it has passed every check.
+
+use actix_web::web::Bytes;
+use anyhow::anyhow;
+use parlor_shared::limits::GAMES_PER_ACCOUNT;
+use parlor_shared::protocol::{GameRef, PackageError, Refusal};
+use sha2::{Digest, Sha256};
+
+use super::Library;
+use crate::activity::Activity;
+use crate::catalogue::PackageId;
+use crate::english::ENGLISH;
+use crate::mail::ToLobby;
+use crate::store::{Account, StoredGame, StoredPackage};
+use crate::{clock, package};
+
+/// So that an operator who removes the example does not get it back.
+const EXAMPLE_INSTALLED: &str = "example game installed";
+
+impl Library {
+    /// Adds a game, or a new version of one that the account may change.
+    pub async fn upload(&self, account: &Account, zip: Bytes) -> Result<GameRef, Refusal> {
+        let package = examine(zip.clone()).await?;
+        let (id, reference) = (package.manifest.id.clone(), package.entry().reference());
+
+        let _changing = self.changing.lock().await;
+        let description = package.manifest.description.clone();
+        let game = if self.catalogue.get(&id).is_some() {
+            let old = self.managed_by(account, &id).await?;
+            // An edit to the description stands until the manifest has a new one.
+            let is_new = description != old.package.manifest.description;
+            let description = if is_new { description } else { old.description };
+            StoredGame { package, author: old.author, description }
+        } else if self.store.count_games_by(account.id).await? >= GAMES_PER_ACCOUNT as u64 {
+            return Err(Refusal::TooManyGames { max: GAMES_PER_ACCOUNT });
+        } else {
+            StoredGame { package, author: Some((account.id, account.name.clone())), description }
+        };
+        self.store.put_game(&game, &zip, clock::wall()).await?;
+        self.shelve(&game);
+        let uploaded = format!("uploaded version {} of the game {id}.", reference.version);
+        Activity::by(&account.name, uploaded).record();
+        self.switchboard.to_lobby(ToLobby::GameChanged { game: id });
+        Ok(reference)
+    }
+
+    /// Gives a new server one game to download.
+    pub(super) async fn install_example_once(&self) -> anyhow::Result<()> {
+        if self.store.has_reached(EXAMPLE_INSTALLED).await? {
+            return Ok(());
+        }
+        let zip = Bytes::from(package::four_in_a_row());
+        let package = examine(zip.clone())
+            .await
+            .map_err(|refusal| anyhow!(ENGLISH.refusal(&refusal, &())))?;
+        let description = package.manifest.description.clone();
+        self.store
+            .put_game(&StoredGame { package, author: None, description }, &zip, clock::wall())
+            .await?;
+        Ok(self.store.reach(EXAMPLE_INSTALLED).await?)
+    }
+}
+
+async fn examine(zip: Bytes) -> Result<StoredPackage, Refusal> {
+    let examined = tokio::task::spawn_blocking(move || -> Result<_, PackageError> {
+        let opened = package::open(&zip)?;
+        opened.trial()?;
+        let id = PackageId(hex::encode(Sha256::digest(&zip)));
+        Ok(StoredPackage { id, manifest: opened.manifest, download: opened.bundle.package })
+    });
+    examined.await.map_err(|_| Refusal::ServerError)?.map_err(Refusal::Package)
+}

@@ -9,6 +9,36 @@ refusal-hello-first = The first message must be a hello.
 refusal-protocol-unknown = This page and the server speak different versions. Reload the page.
 refusal-server-error = Something went wrong on the server. Please try again.
 
+## The server's limits
+
+refusal-server-full = The server is full: its limit is { $max } connections. Try again in a moment.
+refusal-password-queue-full = The server is busy: its limit is { $max } passwords waiting to be checked. Try again in a moment.
+refusal-too-many-rooms = The server has reached its limit of { $max } rooms. Join one, or try again later.
+refusal-too-many-uploads = The server is busy: its limit is { $max } uploads at once. Try again in a moment.
+
+## What the operator allows
+
+refusal-guests-off = This server takes no guests. Sign in with an account.
+refusal-registration-off = Registration is turned off on this server.
+refusal-server-password-needed = This server has a password. Ask whoever runs it.
+refusal-wrong-server-password = Wrong server password.
+refusal-chat-off = Chat is turned off on this server.
+refusal-only-operator-creates-rooms = Only the operator can create a room on this server.
+refusal-only-operator-invites = Only the operator can invite on this server.
+refusal-only-operator-uploads = Only the operator can upload on this server.
+refusal-uploads-off = Uploads are turned off on this server.
+
+## The server's settings
+
+refusal-unknown-setting = There is no setting “{ $key }”.
+refusal-bad-setting = “{ $key }” must be { $expected }.
+refusal-setting-needed = “{ $key }” must be set, because of “{ $by }”.
+refusal-setting-pinned = “{ $key }” is fixed by { $by }. Start the server without that to change it here.
+refusal-setting-needs-restart = “{ $key }” cannot change while the server runs. Set it in the settings file, and restart.
+refusal-settings-not-saved = Nothing was changed: { $reason }.
+refusal-port-taken = Port { $port } is already in use, so the server stays on its old one.
+refusal-port-unusable = Port { $port } cannot be used, so the server stays on its old one: { $reason }.
+
 ## Entering
 
 refusal-not-entered = Enter with a name first.

@@ -25,7 +25,10 @@ pub fn build(folders: &Folders) -> anyhow::Result<()> {
         folders.watch(&["web/Cargo.toml", "web/index.html", "web/src"]);
         page(folders, &mut assets)?
     };
-    fs::write(folders.out.join("index.html"), page)?;
+    let build = short_hash(page.as_bytes());
+    println!("cargo::rustc-env=PARLOR_APP_BUILD={build}");
+    let named = format!("<meta name=\"parlor-build\" content=\"{build}\">\n</head>");
+    fs::write(folders.out.join("index.html"), page.replace("</head>", &named))?;
     Ok(fs::write(folders.out.join("assets.rs"), format!("&[{}]", assets.list))?)
 }
 
@@ -78,6 +81,10 @@ fn program(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
     ))
 }
 
+fn short_hash(content: &[u8]) -> String {
+    hex::encode(&Sha256::digest(content)[..8])
+}
+
 fn is_release() -> bool {
     env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
@@ -101,7 +108,7 @@ impl Assets<'_> {
             "wasm" => "application/wasm",
             other => bail!("no content type for .{other}"),
         };
-        let name = format!("{stem}-{}.{extension}", hex::encode(&Sha256::digest(content)[..8]));
+        let name = format!("{stem}-{}.{extension}", short_hash(content));
         let level = if is_release() { Compression::best() } else { Compression::fast() };
         let mut gzip = GzEncoder::new(Vec::new(), level);
         gzip.write_all(content)?;

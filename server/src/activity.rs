@@ -32,7 +32,8 @@ impl Activity {
     }
 
     pub fn record(self) {
-        tracing::info!("{self}");
+        let room = self.room.as_ref().map(tracing::field::display);
+        tracing::info!(room, player = self.player.as_ref().map(Name::as_str), "{self}");
     }
 }
 

@@ -4,7 +4,7 @@
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RequestId, RoomCode, RoomId};
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{GameRef, LobbyRequest, Refusal, RoomRequest, RoomSettings};
+use parlor_shared::protocol::{GameRef, LobbyRequest, Policy, Refusal, RoomRequest, RoomSettings};
 use serde::{Deserialize, Serialize};
 
 /// Numbers a socket. A player is not a socket: news of any but their own is ignored.
@@ -23,6 +23,7 @@ pub struct Caller {
 pub struct Entrant {
     pub name: Name,
     pub has_account: bool,
+    pub is_operator: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +57,8 @@ pub enum ToLobby {
     },
     /// Only what players are shown of the games has changed.
     CatalogueChanged,
+    /// What the operator allows from now on.
+    Policy(Policy),
     /// The time that the lobby asked to be woken at has come.
     Tick,
 }
@@ -108,6 +111,8 @@ pub enum ToRoom {
     GameChanged {
         game: GameId,
     },
+    /// What the operator allows from now on.
+    Policy(Policy),
     /// The time that the room asked to be woken at has come.
     Tick,
 }
@@ -139,4 +144,5 @@ pub struct Charter {
     pub game: GameId,
     pub settings: RoomSettings,
     pub seed: u64,
+    pub policy: Policy,
 }

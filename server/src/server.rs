@@ -1,53 +1,57 @@
-//! Puts the parts together into a running server.
+//! Puts the parts together into a running server, and stops it.
 
-use std::io::ErrorKind;
-use std::net::{IpAddr, SocketAddr, TcpListener, ToSocketAddrs};
-use std::path::PathBuf;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
-use actix_web::{App, HttpServer, web};
-use anyhow::{Context, anyhow};
-use socket2::{Domain, Socket, Type};
-use url::Url;
+use actix_web::web;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
 
-use crate::accounts::Accounts;
+use crate::accounts::{Accounts, ServerPassword};
+use crate::activity::Activity;
 use crate::catalogue::{Catalogue, bundled};
+use crate::controls::Controls;
+use crate::data_folder::Claim;
 use crate::library::Library;
+use crate::listener::{Port, Tls, Workers, listen};
 use crate::lobby::Lobby;
-use crate::player::{Plug, watch_lines};
+use crate::mail::ToLobby;
+use crate::player::watch_lines;
+use crate::quota::Quota;
 use crate::services::Services;
+use crate::settings::{Editor, Loaded};
 use crate::store::Store;
 use crate::switchboard::Switchboard;
-use crate::{clock, http, lan, questions};
+use crate::{clock, lan, questions};
 
-/// A class opens the link all at once.
-const BACKLOG: i32 = 2048;
-
-pub struct Config {
-    pub host: String,
-    pub port: u16,
-    pub data_dir: PathBuf,
-    pub questions: Option<PathBuf>,
-    pub public_url: Option<Url>,
-    pub log_messages: bool,
-}
+/// For each step of stopping: the sockets' goodbyes, and then the store's last writes.
+const TIME_TO_STOP: Duration = Duration::from_millis(1500);
 
 pub struct Server {
     pub address: SocketAddr,
     pub lan_address: Option<IpAddr>,
-    http: actix_web::dev::Server,
+    pub services: web::Data<Services>,
+    listening: tokio::task::JoinHandle<std::io::Result<()>>,
     store: Store,
+    _claim: Claim,
 }
 
 impl Server {
-    /// Needs a running actix system. Nothing is left on disk if the questions or the port fail.
-    pub async fn start(config: &Config) -> anyhow::Result<Self> {
-        let questions = match &config.questions {
+    /// Needs a running actix system. Nothing is left on disk if a file that the settings name, or
+    /// the port, cannot be used.
+    pub async fn start(loaded: Loaded) -> anyhow::Result<Self> {
+        let editor = Editor::new(loaded);
+        let (live, settings) = (editor.live(), editor.live().get());
+        let questions = match &settings.questions {
             Some(file) => questions::read(file)?,
             None => questions::built_in()?,
         };
-        let listener = listen(&config.host, config.port)?;
-        let address = listener.local_addr()?;
-        let store = Store::open(&config.data_dir).await?;
+        let tls = Tls::of(&settings)?;
+        let port = Port::first(&settings.host, settings.port)?;
+        // Before the claim, whose lock file would be a change to the folder.
+        Store::refuse_newer(&settings.data_dir).await?;
+        let claim = Claim::take(&settings.data_dir)?;
+        let store = Store::open(&settings.data_dir).await?;
         // Each player takes two descriptors, and many systems allow only 1,024 unless asked.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
 
@@ -55,55 +59,39 @@ impl Server {
         // Ids go on from the clock, in microseconds, so that a restart repeats none.
         let lobby = Lobby::new(catalogue.clone(), clock::wall() * 1000, rand::random());
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let switchboard =
-            Switchboard::start(lobby, catalogue.clone(), threads, config.log_messages);
+        let switchboard = Switchboard::start(lobby, catalogue.clone(), threads, live.clone());
         let library = Library::open(store.clone(), catalogue, switchboard.clone()).await?;
+        switchboard.to_lobby(ToLobby::Policy(settings.policy()));
         actix::spawn(watch_lines(switchboard.clone()));
 
-        let lan_address = lan::address(address.ip());
+        let (address, lan_address) = (port.address, lan::address(port.address.ip()));
+        let (mover, moves) = mpsc::unbounded_channel();
         let services = web::Data::new(Services {
             switchboard,
-            accounts: Accounts::new(store.clone()),
             library,
-            public_url: config.public_url.clone(),
+            accounts: Accounts::new(store.clone(), live.clone()),
+            server_password: ServerPassword::default(),
+            settings: live,
+            controls: Controls::new(editor, address, mover),
             lan_address,
+            sockets: Quota::default(),
+            uploads: Quota::default(),
         });
-        let http =
-            HttpServer::new(move || App::new().app_data(services.clone()).configure(http::routes))
-                .on_connect(|connection, data| {
-                    if let Some(plug) = Plug::of(connection) {
-                        data.insert(plug);
-                    }
-                })
-                .workers(threads)
-                // A socket never finishes by itself, so there is nothing to wait for.
-                .shutdown_timeout(1)
-                .listen(listener)?
-                .run();
-        Ok(Self { address, lan_address, http, store })
+        let listening = actix::spawn(listen(port, moves, tls, Workers::start(&services, threads)));
+        Ok(Self { address, lan_address, services, listening, store, _claim: claim })
     }
 
-    /// Serves until the process is told to stop.
-    pub async fn run(self) -> anyhow::Result<()> {
-        self.http.await?;
-        self.store.close().await;
+    /// Serves until `stop` is over. Players are then told, but stay in their rooms as far as the
+    /// store knows, so that their matches can be resumed.
+    pub async fn run(mut self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        tokio::select! {
+            () = stop => self.listening.abort(),
+            failed = &mut self.listening => failed??,
+        }
+        Activity::new("The server is shutting down.").record();
+        // Neither a client that does not read nor a slow disk may hold the process up.
+        let _ = timeout(TIME_TO_STOP, self.services.switchboard.hang_up()).await;
+        let _ = timeout(TIME_TO_STOP, self.store.close()).await;
         Ok(())
     }
-}
-
-fn listen(host: &str, port: u16) -> anyhow::Result<TcpListener> {
-    let addresses = (host, port).to_socket_addrs().ok();
-    let address = addresses.and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
-    let address = address.with_context(|| format!("cannot listen on {host}: no such address"))?;
-    let bind = || {
-        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-        // It lets a restart have the port at once. On Windows it would let two servers share it.
-        socket.set_reuse_address(cfg!(unix))?;
-        socket.bind(&address.into())?;
-        socket.listen(BACKLOG).map(|()| socket.into())
-    };
-    bind().map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!("port {port} is already in use; pick another with --port"),
-        _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
-    })
 }

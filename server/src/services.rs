@@ -2,30 +2,43 @@
 
 use std::net::IpAddr;
 
+use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, Credentials, GamesRequest, Refusal, VERSION, Welcome};
 use url::Url;
 
-use crate::accounts::{Accounts, Admission};
-use crate::clock;
+use crate::accounts::{Accounts, Admission, Knock, ServerPassword};
+use crate::controls::Controls;
 use crate::library::Library;
+use crate::quota::{Quota, Slot};
+use crate::settings::LiveSettings;
 use crate::switchboard::Switchboard;
+use crate::{clock, http};
 
 pub struct Services {
     pub switchboard: Switchboard,
     pub accounts: Accounts,
     pub library: Library,
-    pub public_url: Option<Url>,
+    pub server_password: ServerPassword,
+    pub settings: LiveSettings,
+    pub controls: Controls,
     pub lan_address: Option<IpAddr>,
+    /// Sockets that have been welcomed.
+    pub sockets: Quota,
+    pub uploads: Quota,
 }
 
 impl Services {
     pub fn welcome(&self) -> Welcome {
+        let settings = self.settings.get();
         Welcome {
             protocol: VERSION,
             now: clock::now(),
-            public_url: self.public_url.as_ref().map(Url::to_string),
+            public_url: settings.public_url.as_ref().map(Url::to_string),
             lan_host: self.lan_address.map(crate::lan::url_host),
+            port: self.controls.port(),
+            app: http::APP_BUILD.to_owned(),
+            policy: settings.policy(),
         }
     }
 
@@ -42,25 +55,53 @@ impl Services {
         self.library.serve(account.as_ref(), request).await
     }
 
-    /// Checks who is entering from `address`.
+    /// Lets an account begin an upload, which lasts until the slot is dropped.
+    pub fn may_upload(&self, is_operator: bool) -> Result<Slot, Refusal> {
+        let settings = self.settings.get();
+        settings.policy().may_upload(is_operator)?;
+        let max = settings.max_uploads;
+        self.uploads.take(max).ok_or(Refusal::TooManyUploads { max })
+    }
+
+    /// Checks who is entering from `address`, and that the operator lets them.
     pub async fn identify(
         &self,
         credentials: Credentials,
+        server_password: Option<Secret>,
         address: IpAddr,
     ) -> Result<Admission, Refusal> {
+        let (settings, password) = (self.settings.get(), server_password.as_ref());
+        let knock = |name: &str| {
+            let knock = Knock { name: Name::parse(name)?.key(), address, password };
+            self.server_password.check(&knock, &settings, clock::now())
+        };
         match credentials {
-            Credentials::Guest { name } => self.accounts.guest(&name).await,
+            Credentials::Guest { name } => {
+                settings.policy().may_be_guest()?;
+                knock(&name)?;
+                self.accounts.guest(&name).await
+            }
             Credentials::Register { name, password } => {
-                let name = parlor_shared::name::Name::parse(&name)?;
+                settings.policy().may_register()?;
+                knock(&name)?;
+                let name = Name::parse(&name)?;
                 if self.switchboard.is_online(&name).await? {
                     return Err(Refusal::NameTaken { name });
                 }
                 self.accounts.register(name, password).await
             }
             Credentials::SignIn { name, password } => {
+                knock(&name)?;
                 self.accounts.sign_in(&name, password, address).await
             }
-            Credentials::Token { token } => self.accounts.resume(token).await,
+            Credentials::Token { token } => {
+                let admission = self.accounts.resume(token).await?;
+                // Setting the password must not lock out the one who can take it off again.
+                if !admission.entrant.is_operator {
+                    knock(admission.entrant.name.as_str())?;
+                }
+                Ok(admission)
+            }
         }
     }
 }

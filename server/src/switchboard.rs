@@ -1,22 +1,27 @@
 //! Delivers what the actors send each other by id. It is the one place that knows where they are.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use actix::{Actor, Addr, ArbiterHandle, Context};
 use bytestring::ByteString;
 use dashmap::DashMap;
 use parlor_shared::ids::RoomId;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{Loggable, Refusal, ServerMessage};
+use parlor_shared::protocol::{Answer, Loggable, Refusal, Reply, ServerMessage};
 
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
 use crate::effects::{Effect, Effects};
-use crate::lobby::{IsOnline, Lobby, LobbyActor};
-use crate::mail::{Charter, ConnectionId, RoomNews, ToLobby, ToRoom};
+use crate::lobby::{IsOnline, Lobby, LobbyActor, TakeCensus};
+use crate::mail::{Caller, Charter, ConnectionId, RoomNews, ToLobby, ToRoom};
+use crate::metrics::{Census, Metrics};
 use crate::player::Line;
 use crate::room::{Room, RoomActor};
+use crate::settings::LiveSettings;
+
+const HANG_UP_POLL: Duration = Duration::from_millis(20);
 
 #[derive(Clone)]
 pub struct Switchboard(Arc<Directory>);
@@ -29,12 +34,19 @@ struct Directory {
     /// The threads that rooms are spread over; never empty.
     arbiters: Vec<ArbiterHandle>,
     catalogue: Catalogue,
-    log_messages: bool,
+    settings: LiveSettings,
+    metrics: Metrics,
+    stopping: AtomicBool,
 }
 
 impl Switchboard {
     /// Starts the lobby on this thread, and `threads` more for the rooms.
-    pub fn start(lobby: Lobby, catalogue: Catalogue, threads: usize, log_messages: bool) -> Self {
+    pub fn start(
+        lobby: Lobby,
+        catalogue: Catalogue,
+        threads: usize,
+        settings: LiveSettings,
+    ) -> Self {
         let context = Context::new();
         let switchboard = Self(Arc::new(Directory {
             lobby: actix::AsyncContext::address(&context),
@@ -43,7 +55,9 @@ impl Switchboard {
             connections: AtomicU64::new(0),
             arbiters: (0..threads.max(1)).map(|_| actix::Arbiter::new().handle()).collect(),
             catalogue,
-            log_messages,
+            settings,
+            metrics: Metrics::default(),
+            stopping: AtomicBool::new(false),
         }));
         context.run(LobbyActor::new(lobby, switchboard.clone()));
         switchboard
@@ -59,7 +73,39 @@ impl Switchboard {
 
     pub fn unplug(&self, connection: ConnectionId) {
         self.0.lines.remove(&connection);
-        self.to_lobby(ToLobby::Disconnected { connection });
+        // Players whom the server itself hangs up on have not left their rooms.
+        if !self.0.stopping.load(Ordering::SeqCst) {
+            self.to_lobby(ToLobby::Disconnected { connection });
+        }
+    }
+
+    /// Tells every socket that the server is stopping, and waits until all have closed.
+    pub async fn hang_up(&self) {
+        self.0.stopping.store(true, Ordering::SeqCst);
+        self.broadcast(&ServerMessage::ShuttingDown);
+        self.for_each_line(|_, line| line.hang_up());
+        loop {
+            // First, since an actor ends a moment before its last frame is written.
+            let all_closed = self.0.lines.is_empty();
+            tokio::time::sleep(HANG_UP_POLL).await;
+            if all_closed {
+                return;
+            }
+        }
+    }
+
+    /// Sends to every socket, whether or not it has entered.
+    pub fn broadcast(&self, message: &ServerMessage) {
+        let everyone: Vec<_> = self.0.lines.iter().map(|entry| *entry.key()).collect();
+        self.send(None, &everyone, message);
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.0.metrics
+    }
+
+    pub async fn census(&self) -> Result<Census, Refusal> {
+        self.0.lobby.send(TakeCensus).await.map_err(|_| Refusal::ServerError)
     }
 
     pub fn for_each_line(&self, mut visit: impl FnMut(ConnectionId, &Line)) {
@@ -79,8 +125,7 @@ impl Switchboard {
             (Some(address), mail) => address.do_send(mail),
             // A request gets its answer even so.
             (None, ToRoom::Request { caller, .. } | ToRoom::Confirm { caller }) => {
-                let reply = ServerMessage::reply(caller.request, Err(Refusal::RoomClosed));
-                self.send(None, &[caller.connection], &reply);
+                self.reply(caller, Err(Refusal::RoomClosed));
             }
             (None, _) => {}
         }
@@ -90,10 +135,7 @@ impl Switchboard {
     pub fn carry_out(&self, from: Option<RoomId>, effects: Effects) {
         for effect in effects {
             match effect {
-                Effect::Reply { caller, result } => {
-                    let reply = ServerMessage::reply(caller.request, result);
-                    self.send(None, &[caller.connection], &reply);
-                }
+                Effect::Reply { caller, result } => self.reply(caller, result),
                 Effect::Send { to, message } => self.send(from, &to, &message),
                 Effect::Player(connection, mail) => {
                     if let Some(line) = self.0.lines.get(&connection) {
@@ -109,8 +151,12 @@ impl Switchboard {
         }
     }
 
-    /// Encodes a message for its readers, and logs it if every message is logged.
+    /// Encodes a message for its readers, counts it if it is a refusal, and logs it if every
+    /// message is logged.
     pub fn encode(&self, to: &[ConnectionId], message: &ServerMessage) -> ByteString {
+        if let ServerMessage::Reply { result: Reply::Refused(refusal), .. } = message {
+            self.0.metrics.refused(refusal);
+        }
         match to {
             [one] => self.trace(format_args!("To connection {}", one.0), message),
             many => self.trace(format_args!("To {} connections", many.len()), message),
@@ -119,9 +165,18 @@ impl Switchboard {
     }
 
     pub fn trace(&self, heading: std::fmt::Arguments<'_>, message: &impl Loggable) {
-        if self.0.log_messages {
+        if self.0.settings.get().log_messages {
             Activity::new(format!("{heading}: {}", message.for_server_log())).record();
         }
+    }
+
+    fn reply(&self, caller: Caller, result: Result<Answer, Refusal>) {
+        let line = self.0.lines.get(&caller.connection);
+        if let (Some(took), Ok(_)) = (line.and_then(|line| line.answered(caller.request)), &result)
+        {
+            self.0.metrics.moved(took);
+        }
+        self.send(None, &[caller.connection], &ServerMessage::reply(caller.request, result));
     }
 
     fn send(&self, from: Option<RoomId>, to: &[ConnectionId], message: &ServerMessage) {

@@ -1,9 +1,11 @@
 //! Every limit, in one place. `docs/limits.md` lists them for people.
+//!
+//! Those that concern the server alone are the defaults of its settings.
 
 use std::time::Duration;
 
-const KIB: usize = 1024;
-const MIB: usize = 1024 * KIB;
+pub const KIB: usize = 1024;
+pub const MIB: usize = 1024 * KIB;
 
 pub const NAME_CHARS: usize = 20;
 pub const PASSWORD_MIN_CHARS: usize = 6;
@@ -11,7 +13,17 @@ pub const PASSWORD_MAX_CHARS: usize = 200;
 /// Wrong passwords for one name from one address before each further try has to wait.
 pub const FREE_PASSWORD_TRIES: u32 = 5;
 /// How long a sign-in lasts without the password.
-pub const SESSION_LIFE: Duration = Duration::from_secs(30 * 24 * 3600);
+pub const SIGN_IN_DAYS: u64 = 30;
+/// Wrong server passwords from one address, under any names, before tries are rationed.
+pub const SERVER_PASSWORD_TRIES: u32 = 1000;
+pub const SERVER_PASSWORD_TRIES_PER_SECOND: u32 = 1;
+/// Passwords that are being hashed or waiting to be: a school's, twice over.
+pub const PASSWORD_QUEUE: usize = 1000;
+
+pub const CONNECTIONS: usize = 25_000;
+pub const ROOMS: usize = 10_000;
+/// Uploads in progress, each of which may hold a whole unpacked package in memory.
+pub const UPLOADS: usize = 4;
 
 pub const CHAT_LINE_CHARS: usize = 500;
 /// Lines that a chat keeps, and shows to whoever arrives.

@@ -69,6 +69,7 @@ impl Mirror {
                 }
             }
             ServerMessage::Pulse { .. } | ServerMessage::Notices(_) => {}
+            ServerMessage::Welcome(_) | ServerMessage::ShuttingDown => {}
             ServerMessage::SignedOut(_) => *self = Self::default(),
             ServerMessage::Catalogue(games) => self.catalogue = Rc::new(games.clone()),
             ServerMessage::Invitations(all) => self.invitations = Rc::new(all.clone()),

@@ -1,27 +1,33 @@
 //! Who has the right to a name.
 
 mod passwords;
+mod server_password;
 mod throttle;
 
 use std::net::IpAddr;
+use std::time::Duration;
 
-use parlor_shared::limits::SESSION_LIFE;
 use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::Refusal;
 use sha2::{Digest, Sha256};
+
+pub use self::passwords::is_same;
+pub use self::server_password::{Knock, ServerPassword};
 
 use self::passwords::Hasher;
 use self::throttle::Throttle;
 use crate::activity::Activity;
 use crate::clock::{self, millis};
 use crate::mail::Entrant;
+use crate::settings::LiveSettings;
 use crate::store::{Account, Store};
 
 pub struct Accounts {
     store: Store,
     hasher: Hasher,
     throttle: Throttle,
+    settings: LiveSettings,
 }
 
 /// Someone who may go on to the lobby.
@@ -35,8 +41,13 @@ pub struct Admission {
 }
 
 impl Accounts {
-    pub fn new(store: Store) -> Self {
-        Self { store, hasher: Hasher::default(), throttle: Throttle::default() }
+    pub fn new(store: Store, settings: LiveSettings) -> Self {
+        Self {
+            store,
+            hasher: Hasher::new(settings.clone()),
+            throttle: Throttle::default(),
+            settings,
+        }
     }
 
     pub async fn guest(&self, typed: &str) -> Result<Admission, Refusal> {
@@ -44,7 +55,8 @@ impl Accounts {
         if let Some(account) = self.store.account(&name.key()).await? {
             return Err(Refusal::NameRegistered { name: account.name });
         }
-        Ok(Admission { entrant: Entrant { name, has_account: false }, token: None, is_new: false })
+        let entrant = Entrant { name, has_account: false, is_operator: false };
+        Ok(Admission { entrant, token: None, is_new: false })
     }
 
     pub async fn register(&self, name: Name, password: Secret) -> Result<Admission, Refusal> {
@@ -70,7 +82,12 @@ impl Accounts {
         let name = Name::parse(typed)?;
         let key = name.key();
         let account = self.store.account(&key).await?.ok_or(Refusal::NoSuchAccount { name })?;
-        self.throttle.attempt(&key, address, clock::now())?;
+        self.throttle.attempt(
+            &key,
+            address,
+            self.settings.get().free_password_tries,
+            clock::now(),
+        )?;
         if !self.hasher.verify(password, account.password_hash.clone()).await? {
             let sentence = format!("A wrong password for {} came from {address}.", account.name);
             Activity::new(sentence).about(&account.name).record();
@@ -81,8 +98,8 @@ impl Accounts {
     }
 
     pub async fn resume(&self, token: Secret) -> Result<Admission, Refusal> {
-        let name = self.holder_of(&token).await?.name;
-        let entrant = Entrant { name, has_account: true };
+        let Account { name, is_operator, .. } = self.holder_of(&token).await?;
+        let entrant = Entrant { name, has_account: true, is_operator };
         Ok(Admission { entrant, token: Some(token), is_new: false })
     }
 
@@ -98,11 +115,11 @@ impl Accounts {
 
     async fn open_session(&self, account: Account) -> Result<Admission, Refusal> {
         let token = Secret::new(hex::encode(rand::random::<[u8; 32]>()));
-        let now = clock::wall();
-        self.store
-            .add_session(&digest(&token), account.id, now, now + millis(SESSION_LIFE))
-            .await?;
-        let entrant = Entrant { name: account.name, has_account: true };
+        let (now, life) =
+            (clock::wall(), Duration::from_hours(24 * self.settings.get().sign_in_days));
+        self.store.add_session(&digest(&token), account.id, now, now + millis(life)).await?;
+        let Account { name, is_operator, .. } = account;
+        let entrant = Entrant { name, has_account: true, is_operator };
         Ok(Admission { entrant, token: Some(token), is_new: true })
     }
 }

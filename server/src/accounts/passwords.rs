@@ -7,23 +7,29 @@ use argon2::password_hash::{self, PasswordHasher, PasswordVerifier};
 use argon2::{Argon2, Params};
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::Refusal;
+use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::quota::Quota;
+use crate::settings::LiveSettings;
 
 /// One pass over 46 MiB, as OWASP lists. Its 19 MiB setting is as strong, but glibc keeps a block
 /// of that size after it is freed, which would double the server's memory at rest.
 const MEMORY_KIB: u32 = 46 * 1024;
 const AT_ONCE: usize = 2;
 
-pub struct Hasher(Arc<Semaphore>);
-
-impl Default for Hasher {
-    fn default() -> Self {
-        Self(Arc::new(Semaphore::new(AT_ONCE)))
-    }
+pub struct Hasher {
+    threads: Arc<Semaphore>,
+    queue: Quota,
+    settings: LiveSettings,
 }
 
 impl Hasher {
+    pub fn new(settings: LiveSettings) -> Self {
+        Self { threads: Arc::new(Semaphore::new(AT_ONCE)), queue: Quota::default(), settings }
+    }
+
     pub async fn hash(&self, password: Secret) -> Result<String, Refusal> {
         self.run(move || {
             let argon2 = Argon2::from(Params::new(MEMORY_KIB, 1, 1, None)?);
@@ -44,7 +50,10 @@ impl Hasher {
         &self,
         work: impl FnOnce() -> password_hash::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let permit = self.0.clone().acquire_owned().await.map_err(|_| Refusal::ServerError)?;
+        let max = self.settings.get().max_password_queue;
+        let _place = self.queue.take(max).ok_or(Refusal::PasswordQueueFull { max })?;
+        let permit =
+            self.threads.clone().acquire_owned().await.map_err(|_| Refusal::ServerError)?;
         // The thread holds the permit, since it works on even if the socket closes.
         let done = tokio::task::spawn_blocking(move || (work(), permit).0).await;
         done.map_err(|_| Refusal::ServerError)?.map_err(|error| {
@@ -52,6 +61,11 @@ impl Hasher {
             Refusal::ServerError
         })
     }
+}
+
+/// Compares digests, so that the time it takes tells nothing of where the two differ.
+pub fn is_same(one: &Secret, other: &Secret) -> bool {
+    Sha256::digest(normalised(one)) == Sha256::digest(normalised(other))
 }
 
 /// Two keyboards can spell the same password with different code points.

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use parlor_shared::limits::FREE_PASSWORD_TRIES;
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::Refusal;
 
@@ -26,7 +25,13 @@ struct Tries {
 
 impl Throttle {
     /// Counts a try as wrong before it is checked, so that many at once gain nothing.
-    pub fn attempt(&self, name: &NameKey, address: IpAddr, now: u64) -> Result<(), Refusal> {
+    pub fn attempt(
+        &self,
+        name: &NameKey,
+        address: IpAddr,
+        free_tries: u32,
+        now: u64,
+    ) -> Result<(), Refusal> {
         let mut all = self.lock();
         all.retain(|_, tries| now < tries.next_at + FORGOTTEN_AFTER_MS);
         let tries = all.entry((name.clone(), network(address))).or_default();
@@ -34,7 +39,7 @@ impl Throttle {
             return Err(Refusal::TooManyTries { seconds: (tries.next_at - now).div_ceil(1000) });
         }
         tries.count += 1;
-        let wait = match tries.count.checked_sub(FREE_PASSWORD_TRIES) {
+        let wait = match tries.count.checked_sub(free_tries) {
             None => 0,
             Some(doublings) => (FIRST_WAIT_MS << doublings.min(16)).min(LONGEST_WAIT_MS),
         };
@@ -52,7 +57,7 @@ impl Throttle {
 }
 
 /// One IPv6 subscriber has a whole /64 to choose addresses from.
-fn network(address: IpAddr) -> IpAddr {
+pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,
@@ -68,15 +73,18 @@ mod tests {
         let (throttle, ada) = (Throttle::default(), NameKey::of("Ada"));
         let (here, there) = ("127.0.0.1".parse().unwrap(), "127.0.0.2".parse().unwrap());
         for _ in 0..5 {
-            throttle.attempt(&ada, here, 0).unwrap();
+            throttle.attempt(&ada, here, 5, 0).unwrap();
         }
-        assert_eq!(throttle.attempt(&ada, here, 0), Err(Refusal::TooManyTries { seconds: 5 }));
-        throttle.attempt(&ada, here, 5_000).unwrap();
-        assert_eq!(throttle.attempt(&ada, here, 5_000), Err(Refusal::TooManyTries { seconds: 10 }));
+        assert_eq!(throttle.attempt(&ada, here, 5, 0), Err(Refusal::TooManyTries { seconds: 5 }));
+        throttle.attempt(&ada, here, 5, 5_000).unwrap();
+        assert_eq!(
+            throttle.attempt(&ada, here, 5, 5_000),
+            Err(Refusal::TooManyTries { seconds: 10 })
+        );
 
-        assert_eq!(throttle.attempt(&ada, there, 5_000), Ok(()));
-        assert_eq!(throttle.attempt(&NameKey::of("Ben"), here, 5_000), Ok(()));
+        assert_eq!(throttle.attempt(&ada, there, 5, 5_000), Ok(()));
+        assert_eq!(throttle.attempt(&NameKey::of("Ben"), here, 5, 5_000), Ok(()));
         throttle.forgive(&ada, here);
-        assert_eq!(throttle.attempt(&ada, here, 5_000), Ok(()));
+        assert_eq!(throttle.attempt(&ada, here, 5, 5_000), Ok(()));
     }
 }

@@ -1,27 +1,52 @@
 //! What a starting server prints: where to find it.
 
+use std::net::Ipv4Addr;
+use std::path::Path;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::lan::url_host;
-use crate::server::{Config, Server};
+use crate::server::Server;
+use crate::settings::Settings;
 
 /// The blank modules that a scanner wants around a code.
 const MARGIN: i32 = 2;
 
-pub fn banner(server: &Server, config: &Config) -> String {
-    let (ip, port) = (server.address.ip(), server.address.port());
-    let is_local = ip.is_unspecified() || ip == std::net::Ipv4Addr::LOCALHOST;
-    let local = if is_local { "localhost".to_owned() } else { url_host(ip) };
-    let lan = server.lan_address.map(|ip| format!("http://{}:{port}/", url_host(ip)));
-    let public = config.public_url.as_ref().map(ToString::to_string);
+pub struct Addresses {
+    pub local: String,
+    lan: Option<String>,
+    public: Option<String>,
+}
 
-    let mut lines = vec!["Parlor is open.\n".to_owned()];
-    lines.push(format!("  On this machine:  http://{local}:{port}/"));
-    lines.extend(lan.iter().map(|url| format!("  On your network:  {url}")));
-    lines.extend(public.iter().map(|url| format!("  For players:      {url}")));
-    lines.push(format!("  Data folder:      {}\n", config.data_dir.display()));
-    lines.extend(public.or(lan).and_then(|url| qr_code(&url)));
-    lines.join("\n")
+impl Addresses {
+    pub fn of(server: &Server, settings: &Settings) -> Self {
+        let (ip, port) = (server.address.ip(), server.address.port());
+        let scheme = if settings.tls_cert.is_some() { "https" } else { "http" };
+        let url = |host: String| format!("{scheme}://{host}:{port}/");
+        let is_local = ip.is_unspecified() || ip == Ipv4Addr::LOCALHOST;
+        Self {
+            local: url(if is_local { "localhost".to_owned() } else { url_host(ip) }),
+            lan: server.lan_address.map(url_host).map(url),
+            public: settings.public_url.as_ref().map(ToString::to_string),
+        }
+    }
+
+    pub fn banner(&self, data_dir: &Path) -> String {
+        let Self { local, lan, public } = self;
+        let mut lines = vec!["Parlor is open.\n".to_owned()];
+        lines.push(format!("  On this machine:  {local}"));
+        lines.extend(lan.iter().map(|url| format!("  On your network:  {url}")));
+        lines.extend(public.iter().map(|url| format!("  For players:      {url}")));
+        lines.push(format!("  Data folder:      {}\n", data_dir.display()));
+        lines.extend(public.as_ref().or(lan.as_ref()).and_then(|url| qr_code(url)));
+        lines.join("\n")
+    }
+
+    /// The banner's facts as one entry, for a log that a program reads.
+    pub fn log(&self) {
+        let Self { local, lan, public } = self;
+        tracing::info!(local, lan, public, "Parlor is open.");
+    }
 }
 
 /// Two rows of modules to a line. A terminal is told the colours, since its own may be either way

@@ -2,6 +2,7 @@
 
 mod banner;
 mod game;
+mod log;
 mod questions;
 mod serve;
 

@@ -1,69 +1,80 @@
 //! `parlor serve`
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::prelude::*;
-use url::Url;
-
-use super::banner::banner;
-use crate::server::{Config, Server};
-
-/// Past this many waiting lines the log drops some, so that a stuck terminal stops no game.
-const LOG_BACKLOG: usize = 16_384;
+use super::banner::Addresses;
+use super::log;
+use crate::server::Server;
+use crate::settings::{Given, LogFormat};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address to listen on; the default is every interface.
-    #[arg(long, value_name = "H", default_value = "0.0.0.0")]
-    host: String,
-    /// The port to listen on; 0 picks a free one.
-    #[arg(long, value_name = "N", default_value_t = 8080)]
-    port: u16,
-    /// The folder for accounts and games. It is created if need be.
-    #[arg(long, value_name = "DIR", default_value = "parlor-data")]
-    data_dir: PathBuf,
-    /// The quiz's questions, in place of the built-in ones.
-    #[arg(long, value_name = "FILE")]
-    questions: Option<PathBuf>,
-    /// The address that players use, if a proxy or a domain name stands in front.
-    #[arg(long, value_name = "URL", value_parser = public_url)]
-    public_url: Option<Url>,
-    /// Also log every message sent and received, without its secrets.
-    #[arg(long)]
-    log_messages: bool,
+    #[command(flatten)]
+    settings: Given,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<ExitCode> {
-        let Self { host, port, data_dir, questions, public_url, log_messages } = self;
-        let config = Config { host, port, data_dir, questions, public_url, log_messages };
-        let _flush_on_exit = start_log();
-        actix::System::new().block_on(async {
-            let server = Server::start(&config).await?;
-            println!("{}", banner(&server, &config));
-            server.run().await
-        })?;
-        Ok(ExitCode::SUCCESS)
+        match self.serve() {
+            // The window closes with the process, and would take the reason with it.
+            Err(error) if was_double_clicked() && io::stdin().is_terminal() => {
+                eprintln!("parlor: {error:#}\nPress Enter to close.");
+                io::stdin().read_line(&mut String::new())?;
+                Ok(ExitCode::FAILURE)
+            }
+            served => served.map(|()| ExitCode::SUCCESS),
+        }
+    }
+
+    fn serve(self) -> anyhow::Result<()> {
+        let loaded = self.settings.load()?;
+        let settings = loaded.settings.clone();
+        let _flush_on_exit = log::start(settings.log_format);
+        let system = actix::System::new();
+        let served = system.block_on(async {
+            let stop = stop_signal()?;
+            let server = Server::start(loaded).await?;
+            let addresses = Addresses::of(&server, &settings);
+            match settings.log_format {
+                LogFormat::Text => println!("{}", addresses.banner(&settings.data_dir)),
+                LogFormat::Json => addresses.log(),
+            }
+            if (settings.open_browser || was_double_clicked())
+                && let Err(error) = open::that_detached(&addresses.local)
+            {
+                tracing::warn!("The browser could not be opened: {error}");
+            }
+            server.run(stop).await
+        });
+        // Dropping it would wait for whatever its threads are doing, and the process is ending.
+        std::mem::forget(system);
+        served
     }
 }
 
-fn public_url(typed: &str) -> Result<Url, &'static str> {
-    Url::parse(&format!("{}/", typed.trim_end_matches('/')))
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .filter(|url| url.query().is_none() && url.fragment().is_none())
-        .ok_or("it must look like https://example.org/parlor")
+/// Explorer passes no arguments. `parlor serve` is the way to start without a browser.
+fn was_double_clicked() -> bool {
+    cfg!(windows) && std::env::args_os().len() == 1
 }
 
-fn start_log() -> WorkerGuard {
-    let writer = NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG);
-    let (writer, guard) = writer.finish(std::io::stdout());
-    let levels =
-        Targets::new().with_target("parlor", LevelFilter::INFO).with_default(LevelFilter::WARN);
-    let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
-    tracing_subscriber::registry().with(lines).with(levels).init();
-    guard
+/// The signals are caught from this call on, and not only once the future is awaited.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    Ok(either(signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?))
+}
+
+#[cfg(unix)]
+async fn either(mut one: tokio::signal::unix::Signal, mut other: tokio::signal::unix::Signal) {
+    tokio::select! { _ = one.recv() => {}, _ = other.recv() => {} }
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {}, _ = shutdown.recv() => {} }
+    })
 }

@@ -6,9 +6,6 @@ use actix_web::http::header::{self, AcceptEncoding, Encoding, Header};
 use actix_web::http::{Method, StatusCode};
 use actix_web::{HttpRequest, HttpResponse, web};
 use flate2::read::GzDecoder;
-use url::Url;
-
-use crate::services::Services;
 
 struct Asset {
     /// It holds a hash of the content, so the file can be cached for good.
@@ -19,6 +16,8 @@ struct Asset {
 
 const ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/index.html"));
+/// A hash of the page, and so of every asset that it names.
+pub const BUILD: &str = env!("PARLOR_APP_BUILD");
 
 pub async fn asset(
     request: HttpRequest,
@@ -44,17 +43,17 @@ pub async fn asset(
 
 /// The app's one page, for `/` and a room's link. Any other address gets it too, as "not found",
 /// so that a mistyped link still leads somewhere.
-pub async fn page(request: HttpRequest, services: web::Data<Services>) -> HttpResponse {
+pub async fn page(request: HttpRequest) -> HttpResponse {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return HttpResponse::MethodNotAllowed().finish();
     }
     let path = request.path();
     let known = path == "/" || path.starts_with("/r/");
-    let base = services.public_url.as_ref().map_or("/", Url::path);
+    // Relative, so that it is right under whatever path a proxy has put the server.
+    let base = format!("./{}", "../".repeat(path.matches('/').count().saturating_sub(1)));
     HttpResponse::build(if known { StatusCode::OK } else { StatusCode::NOT_FOUND })
         .content_type(header::ContentType::html())
-        .insert_header((header::CACHE_CONTROL, "no-cache"))
-        .body(PAGE.replace("{{base}}", base))
+        .body(PAGE.replace("{{base}}", &base))
 }
 
 fn accepts_gzip(request: &HttpRequest) -> bool {

@@ -2,9 +2,9 @@
 
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
-use parlor_shared::limits::{PACKAGE_BYTES, TIME_TO_UPLOAD};
+use parlor_shared::limits::{MIB, TIME_TO_UPLOAD};
 use parlor_shared::password::Secret;
-use parlor_shared::protocol::{Answer, PackageError, PackageHash, Refusal, Reply};
+use parlor_shared::protocol::{Answer, GameRef, PackageError, PackageHash, Refusal, Reply};
 
 use crate::activity::Activity;
 use crate::english::ENGLISH;
@@ -25,7 +25,7 @@ async fn upload(
 ) -> HttpResponse {
     let uploaded = async {
         let account = signed_in(&request, &services).await?;
-        let result = async { services.library.upload(&account, read(body).await?).await }.await;
+        let result = take_in(&account, body, &services).await;
         result.inspect_err(|refusal| {
             let reason = ENGLISH.refusal(refusal, &());
             Activity::by(&account.name, format_args!("had an upload refused: {reason}")).record();
@@ -42,10 +42,21 @@ async fn signed_in(request: &HttpRequest, services: &Services) -> Result<Account
     services.accounts.holder_of(&Secret::new(token.ok_or(Refusal::AccountNeeded)?)).await
 }
 
-async fn read(body: web::Payload) -> Result<web::Bytes, Refusal> {
-    match tokio::time::timeout(TIME_TO_UPLOAD, body.to_bytes_limited(PACKAGE_BYTES)).await {
+async fn take_in(
+    account: &Account,
+    body: web::Payload,
+    services: &Services,
+) -> Result<GameRef, Refusal> {
+    let _in_progress = services.may_upload(account.is_operator)?;
+    let settings = services.settings.get();
+    let zip = read(body, settings.max_package_mib).await?;
+    services.library.upload(account, zip, settings.max_games_per_account).await
+}
+
+async fn read(body: web::Payload, max_mib: usize) -> Result<web::Bytes, Refusal> {
+    match tokio::time::timeout(TIME_TO_UPLOAD, body.to_bytes_limited(max_mib * MIB)).await {
         Ok(Ok(Ok(zip))) => Ok(zip),
-        Ok(Err(_)) => Err(Refusal::Package(PackageError::too_large())),
+        Ok(Err(_)) => Err(Refusal::Package(PackageError::TooLarge { max_mib })),
         Ok(Ok(Err(_))) | Err(_) => Err(Refusal::Package(PackageError::CutOff)),
     }
 }
@@ -70,6 +81,7 @@ fn refused(refusal: Refusal) -> HttpResponse {
         Refusal::NoSuchGame => StatusCode::NOT_FOUND,
         Refusal::Package(PackageError::TooLarge { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
         Refusal::Package(_) => StatusCode::BAD_REQUEST,
+        Refusal::TooManyUploads { .. } => StatusCode::SERVICE_UNAVAILABLE,
         Refusal::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::FORBIDDEN,
     };

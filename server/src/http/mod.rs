@@ -2,9 +2,18 @@
 
 mod app;
 mod games;
+mod headers;
+mod metrics;
 mod origin;
+mod proxy;
 
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
+
+pub use self::app::BUILD as APP_BUILD;
+pub use self::proxy::client_address;
 
 use crate::activity::Activity;
 use crate::services::Services;
@@ -13,11 +22,25 @@ use crate::{frame, player};
 pub fn routes(config: &mut web::ServiceConfig) {
     config
         .route("/ws", web::get().to(socket))
-        .route("/healthz", web::get().to(async || "ok\n"))
+        .route("/healthz", web::to(metrics::health))
+        .route("/metrics", web::get().to(metrics::metrics))
         .route("/assets/{name}", web::get().to(app::asset))
         .configure(games::configure)
         .configure(frame::configure)
         .default_service(web::to(app::page));
+}
+
+/// What happens before and after every route.
+pub async fn surround(
+    services: web::Data<Services>,
+    mut request: ServiceRequest,
+    routes: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let settings = services.settings.get();
+    proxy::strip_sub_path(&mut request, settings.public_url.as_ref());
+    let (request, mut response) = routes.call(request).await?.into_parts();
+    headers::add(&request, response.headers_mut(), &settings);
+    Ok(ServiceResponse::new(request, response))
 }
 
 async fn socket(
@@ -25,7 +48,7 @@ async fn socket(
     payload: web::Payload,
     services: web::Data<Services>,
 ) -> actix_web::Result<HttpResponse> {
-    if let Err(origin) = origin::check(&request, services.public_url.as_ref()) {
+    if let Err(origin) = origin::check(&request, services.settings.get().public_url.as_ref()) {
         Activity::new(format!("Refused a socket from a page at {origin}.")).record();
         return Ok(
             HttpResponse::Forbidden().body("This server takes sockets from its own pages only.")

@@ -2,7 +2,6 @@
 
 use actix_web::web::Bytes;
 use anyhow::anyhow;
-use parlor_shared::limits::GAMES_PER_ACCOUNT;
 use parlor_shared::protocol::{GameRef, PackageError, Refusal};
 use sha2::{Digest, Sha256};
 
@@ -19,7 +18,12 @@ const EXAMPLE_INSTALLED: &str = "example game installed";
 
 impl Library {
     /// Adds a game, or a new version of one that the account may change.
-    pub async fn upload(&self, account: &Account, zip: Bytes) -> Result<GameRef, Refusal> {
+    pub async fn upload(
+        &self,
+        account: &Account,
+        zip: Bytes,
+        max_games: usize,
+    ) -> Result<GameRef, Refusal> {
         let package = examine(zip.clone()).await?;
         let (id, reference) = (package.manifest.id.clone(), package.entry().reference());
 
@@ -31,8 +35,8 @@ impl Library {
             let is_new = description != old.package.manifest.description;
             let description = if is_new { description } else { old.description };
             StoredGame { package, author: old.author, description }
-        } else if self.store.count_games_by(account.id).await? >= GAMES_PER_ACCOUNT as u64 {
-            return Err(Refusal::TooManyGames { max: GAMES_PER_ACCOUNT });
+        } else if self.store.count_games_by(account.id).await? >= max_games as u64 {
+            return Err(Refusal::TooManyGames { max: max_games });
         } else {
             StoredGame { package, author: Some((account.id, account.name.clone())), description }
         };

@@ -1,4 +1,4 @@
-use actix::{Actor, Context, Handler, Message};
+use actix::{Actor, Context, Handler, Message, MessageResult};
 use parlor_shared::name::Name;
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use super::Lobby;
 use crate::alarm::{Alarm, Sleeper};
 use crate::clock;
 use crate::mail::ToLobby;
+use crate::metrics::Census;
 use crate::switchboard::Switchboard;
 
 /// Carries the [`Lobby`]'s messages and its timer.
@@ -61,5 +62,20 @@ impl Handler<IsOnline> for LobbyActor {
 
     fn handle(&mut self, IsOnline(name): IsOnline, _: &mut Context<Self>) -> bool {
         self.lobby.is_online(&name)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TakeCensus;
+
+impl Message for TakeCensus {
+    type Result = Census;
+}
+
+impl Handler<TakeCensus> for LobbyActor {
+    type Result = MessageResult<TakeCensus>;
+
+    fn handle(&mut self, _: TakeCensus, _: &mut Context<Self>) -> Self::Result {
+        MessageResult(self.lobby.census())
     }
 }

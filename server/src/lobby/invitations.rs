@@ -1,7 +1,6 @@
 //! Invitations. Each names its room by id, so one can go stale but never lead somewhere else.
 
 use parlor_shared::ids::{PlayerId, RoomId};
-use parlor_shared::limits::INVITATIONS;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Invitation, InvitationState, Notice, Refusal, ServerMessage};
 
@@ -13,6 +12,7 @@ use crate::mail::{Caller, Listing};
 
 impl Lobby {
     pub(super) fn invite(&mut self, me: PlayerId, guests: &[PlayerId]) -> Result<(), Refusal> {
+        self.policy.may_invite(self.player(me)?.is_operator)?;
         let room = self.player(me)?.place.room().ok_or(Refusal::NotInRoom)?;
         let listing = self.listing(room).ok_or(Refusal::NotInRoom)?;
         if listing.host != me {
@@ -40,13 +40,13 @@ impl Lobby {
 
     fn check_invitable(&self, me: PlayerId, id: PlayerId, room: RoomId) -> Result<(), Refusal> {
         let guest = self.player(id)?;
-        let name = guest.name.clone();
+        let (name, max) = (guest.name.clone(), self.policy.max_invitations);
         if id == me {
             Err(Refusal::NotYourself)
         } else if guest.place != Place::Lobby {
             Err(Refusal::PlayerBusy { name })
-        } else if guest.invitations.len() >= INVITATIONS && !guest.invitations.contains_key(&room) {
-            Err(Refusal::TooManyInvitations { name, max: INVITATIONS })
+        } else if guest.invitations.len() >= max && !guest.invitations.contains_key(&room) {
+            Err(Refusal::TooManyInvitations { name, max })
         } else {
             Ok(())
         }

@@ -14,20 +14,24 @@ use parlor_shared::chat::Chat;
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::name::{Name, NameKey};
-use parlor_shared::protocol::{Answer, Invitation, LobbyRequest, LobbyView, Notice, Refusal};
+use parlor_shared::protocol::{
+    Answer, Invitation, LobbyRequest, LobbyView, Notice, Policy, Refusal,
+};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use actor::{IsOnline, LobbyActor};
+pub use actor::{IsOnline, LobbyActor, TakeCensus};
 
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
 use crate::effects::{Effect, Effects};
 use crate::feed::{Batch, Feed};
 use crate::mail::{Caller, ConnectionId, Listing, ToLobby, ToRoom};
+use crate::metrics::Census;
 
 pub struct Lobby {
     catalogue: Catalogue,
+    policy: Policy,
     rng: StdRng,
     last_id: u64,
     players: BTreeMap<PlayerId, Player>,
@@ -50,6 +54,7 @@ struct Player {
     name: Name,
     key: NameKey,
     has_account: bool,
+    is_operator: bool,
     connection: ConnectionId,
     place: Place,
     invitations: BTreeMap<RoomId, Invitation>,
@@ -91,6 +96,7 @@ impl Lobby {
     pub fn new(catalogue: Catalogue, first_id: u64, seed: [u8; 32]) -> Self {
         Self {
             catalogue,
+            policy: Policy::default(),
             rng: StdRng::from_seed(seed),
             last_id: first_id.saturating_sub(1),
             players: BTreeMap::new(),
@@ -124,6 +130,7 @@ impl Lobby {
             ToLobby::FromRoom { room, news } => self.hear(room, news),
             ToLobby::GameChanged { game } => self.game_changed(&game),
             ToLobby::CatalogueChanged => self.announce_catalogue(),
+            ToLobby::Policy(policy) => self.adopt(policy),
             ToLobby::Tick => {}
         }
         self.publish(now);
@@ -137,6 +144,12 @@ impl Lobby {
 
     pub fn is_online(&self, name: &Name) -> bool {
         self.by_name.contains_key(&name.key())
+    }
+
+    pub fn census(&self) -> Census {
+        let listings = self.rooms.values().filter_map(|room| room.listing.as_ref());
+        let matches = listings.filter(|listing| listing.playing).count();
+        Census { players: self.players.len(), rooms: self.rooms.len(), matches }
     }
 
     /// `Ok(None)` leaves the answer to a room.
@@ -161,6 +174,7 @@ impl Lobby {
 
     fn say(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {
         let name = &self.players.get(&me).ok_or(Refusal::NotEntered)?.name;
+        self.policy.may_chat()?;
         self.chat.say(name, text)?;
         self.out.log(Activity::by(name, format_args!("said in the lobby: {}", text.trim())));
         self.batch.mark();
@@ -172,6 +186,13 @@ impl Lobby {
         // A room may have taken the game up without its news having arrived, so all are told.
         for room in self.rooms.keys() {
             self.out.push(Effect::Room(*room, ToRoom::GameChanged { game: game.clone() }));
+        }
+    }
+
+    fn adopt(&mut self, policy: Policy) {
+        self.policy = policy;
+        for room in self.rooms.keys() {
+            self.out.push(Effect::Room(*room, ToRoom::Policy(policy)));
         }
     }
 

@@ -31,6 +31,11 @@ impl Lobby {
         settings: Option<RoomSettings>,
     ) -> Result<(), Refusal> {
         self.check_idle(me)?;
+        let policy = self.policy;
+        policy.may_create_room(self.player(me)?.is_operator)?;
+        if self.rooms.len() >= policy.max_rooms {
+            return Err(Refusal::TooManyRooms { max: policy.max_rooms });
+        }
         let edition = self.catalogue.get(&game).ok_or(Refusal::NoSuchGame)?;
         let manifest = edition.manifest();
         let settings = settings.unwrap_or_else(|| RoomSettings::defaults(manifest, 1));
@@ -44,7 +49,7 @@ impl Lobby {
         self.rooms.insert(id, KnownRoom { code: code.clone(), listing: None, placed, invited });
         self.by_code.insert(code.clone(), id);
         let seed = self.rng.random();
-        self.out.push(Effect::OpenRoom(Charter { id, code, game, settings, seed }));
+        self.out.push(Effect::OpenRoom(Charter { id, code, game, settings, seed, policy }));
         self.set_aside(me, caller, id, false)
     }
 

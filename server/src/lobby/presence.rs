@@ -45,7 +45,7 @@ impl Lobby {
     }
 
     fn add_player(&mut self, connection: ConnectionId, entrant: &Entrant) -> PlayerId {
-        let Entrant { name, has_account } = entrant.clone();
+        let Entrant { name, has_account, is_operator } = entrant.clone();
         let (id, key) = (PlayerId(self.next_id()), name.key());
         let how = if has_account { "signed in" } else { "entered as a guest" };
         self.out.log(Activity::by(&name, format_args!("{how}, on connection {}.", connection.0)));
@@ -53,7 +53,10 @@ impl Lobby {
         self.by_connection.insert(connection, id);
         self.by_name.insert(key.clone(), id);
         let (place, invitations) = (Place::Lobby, BTreeMap::new());
-        self.players.insert(id, Player { name, key, has_account, connection, place, invitations });
+        self.players.insert(
+            id,
+            Player { name, key, has_account, is_operator, connection, place, invitations },
+        );
 
         self.out.send([connection], ServerMessage::Catalogue(self.catalogue.entries()));
         self.out.send([connection], ServerMessage::Lobby(self.feed.snapshot()));

@@ -1,20 +1,26 @@
 //! Joins the fragments of a WebSocket message, which actix leaves to its users.
 
-use parlor_shared::limits::MESSAGE_BYTES;
+use parlor_shared::limits::KIB;
 use parlor_shared::protocol::Refusal;
 
-pub const TOO_LARGE: Refusal = Refusal::MessageTooLarge { max_kib: MESSAGE_BYTES / 1024 };
-
-#[derive(Default)]
 pub struct Fragments {
+    max_kib: usize,
     bytes: Vec<u8>,
     /// The rest of the message is dropped as it arrives.
     overflowed: bool,
 }
 
 impl Fragments {
+    pub fn new(max_kib: usize) -> Self {
+        Self { max_kib, bytes: Vec::new(), overflowed: false }
+    }
+
+    pub fn too_large(&self) -> Refusal {
+        Refusal::MessageTooLarge { max_kib: self.max_kib }
+    }
+
     pub fn push(&mut self, fragment: &[u8]) {
-        self.overflowed |= self.bytes.len() + fragment.len() > MESSAGE_BYTES;
+        self.overflowed |= self.bytes.len() + fragment.len() > self.max_kib * KIB;
         if !self.overflowed {
             self.bytes.extend_from_slice(fragment);
         }
@@ -22,7 +28,7 @@ impl Fragments {
 
     /// The whole message, once its last fragment has been pushed.
     pub fn finish(&mut self) -> Result<Vec<u8>, Refusal> {
-        let Self { bytes, overflowed } = std::mem::take(self);
-        if overflowed { Err(TOO_LARGE) } else { Ok(bytes) }
+        let Self { bytes, overflowed, .. } = std::mem::replace(self, Self::new(self.max_kib));
+        if overflowed { Err(self.too_large()) } else { Ok(bytes) }
     }
 }

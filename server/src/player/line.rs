@@ -4,16 +4,16 @@
 //! would grow without bound. So unsent bytes are counted here, on the sender's side, and the socket
 //! is closed from here.
 
-use std::any::Any;
+use std::collections::VecDeque;
 use std::net::Shutdown;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use actix::{Message, Recipient};
 use actix_web::rt::net::TcpStream;
 use bytestring::ByteString;
-use parlor_shared::ids::RoomId;
-use parlor_shared::limits::UNSENT_BYTES;
+use parlor_shared::ids::{RequestId, RoomId};
 use socket2::{SockRef, Socket};
 
 use crate::clock;
@@ -27,6 +27,8 @@ pub enum Delivery {
     },
     Ping,
     Mail(ToPlayer),
+    /// The server is stopping.
+    HangUp,
 }
 
 impl Message for Delivery {
@@ -38,11 +40,8 @@ impl Message for Delivery {
 pub struct Plug(Arc<Socket>);
 
 impl Plug {
-    pub fn of(connection: &dyn Any) -> Option<Self> {
-        let socket = SockRef::from(connection.downcast_ref::<TcpStream>()?);
-        // Without it a move can wait 40 ms for the acknowledgement of the one before.
-        socket.set_tcp_nodelay(true).ok()?;
-        socket.try_clone().ok().map(|copy| Self(Arc::new(copy)))
+    pub fn of(socket: &TcpStream) -> Option<Self> {
+        SockRef::from(socket).try_clone().ok().map(|copy| Self(Arc::new(copy)))
     }
 }
 
@@ -52,11 +51,28 @@ pub struct Vitals {
     unsent: AtomicUsize,
     last_heard: AtomicU64,
     cut: AtomicBool,
+    /// Moves that the room has yet to answer, and when each was read.
+    moves: Mutex<VecDeque<(RequestId, Instant)>>,
 }
 
 impl Vitals {
     pub fn heard(&self) {
         self.last_heard.store(clock::now(), Relaxed);
+    }
+
+    pub fn moved(&self, request: RequestId) {
+        self.moves().push_back((request, Instant::now()));
+    }
+
+    /// How long the request has taken, if it was a move.
+    pub fn answered(&self, request: RequestId) -> Option<Duration> {
+        let mut moves = self.moves();
+        let position = moves.iter().position(|(id, _)| *id == request)?;
+        moves.remove(position).map(|(_, read_at)| read_at.elapsed())
+    }
+
+    fn moves(&self) -> MutexGuard<'_, VecDeque<(RequestId, Instant)>> {
+        self.moves.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn sent(&self, bytes: usize) {
@@ -68,16 +84,22 @@ pub struct Line {
     player: Recipient<Delivery>,
     vitals: Arc<Vitals>,
     plug: Plug,
+    max_unsent: usize,
 }
 
 impl Line {
-    pub fn new(player: Recipient<Delivery>, vitals: Arc<Vitals>, plug: Plug) -> Self {
+    pub fn new(
+        player: Recipient<Delivery>,
+        vitals: Arc<Vitals>,
+        plug: Plug,
+        max_unsent: usize,
+    ) -> Self {
         vitals.heard();
-        Self { player, vitals, plug }
+        Self { player, vitals, plug, max_unsent }
     }
 
     pub fn send(&self, from: Option<RoomId>, text: ByteString) {
-        if self.vitals.unsent.load(Relaxed) > UNSENT_BYTES {
+        if self.vitals.unsent.load(Relaxed) > self.max_unsent {
             return self.cut();
         }
         // After a gap nothing may follow, or the client would take it for the whole story.
@@ -93,6 +115,14 @@ impl Line {
 
     pub fn tell(&self, mail: ToPlayer) {
         self.player.do_send(Delivery::Mail(mail));
+    }
+
+    pub fn hang_up(&self) {
+        self.player.do_send(Delivery::HangUp);
+    }
+
+    pub fn answered(&self, request: RequestId) -> Option<Duration> {
+        self.vitals.answered(request)
     }
 
     pub fn last_heard(&self) -> u64 {

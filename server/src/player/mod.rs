@@ -2,7 +2,6 @@
 
 mod frames;
 mod line;
-mod rate;
 mod session;
 mod socket;
 mod watchdog;

@@ -1,7 +1,6 @@
 //! How far one socket has come, and so where each of its requests goes.
 
 use parlor_shared::ids::{PlayerId, RequestId, RoomId};
-use parlor_shared::limits::TIME_TO_ENTER;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{
     Answer, ClientMessage, Credentials, GamesRequest, Identity, Refusal, Request, RoomRequest,
@@ -10,7 +9,6 @@ use parlor_shared::protocol::{
 use serde::Deserialize;
 
 use crate::accounts::Admission;
-use crate::clock::millis;
 use crate::mail::{Caller, ConnectionId, ToLobby, ToPlayer, ToRoom};
 
 /// The most of a parser's complaint that is sent back; it can quote the whole message.
@@ -46,6 +44,7 @@ pub enum Action {
         caller: Caller,
         credentials: Credentials,
         take_over: bool,
+        server_password: Option<Secret>,
     },
     /// Ends the token's session first, so that it is void by the time the client has its answer.
     Revoke(Secret, Box<Action>),
@@ -88,9 +87,9 @@ impl Session {
             }
             (_, Stage::Greeting) => refuse(Refusal::HelloFirst),
             (Request::PeekRoom { code }, _) => Action::Lobby(ToLobby::Peek { caller, code }),
-            (Request::Enter { credentials, take_over }, Stage::Outside) => {
+            (Request::Enter { credentials, take_over, server_password }, Stage::Outside) => {
                 self.stage = Stage::Entering { admission: None };
-                Action::Identify { caller, credentials, take_over }
+                Action::Identify { caller, credentials, take_over, server_password }
             }
             (Request::Enter { .. }, _) => refuse(Refusal::AlreadyEntered),
             (_, Stage::Outside | Stage::Entering { .. }) => refuse(Refusal::NotEntered),
@@ -133,12 +132,13 @@ impl Session {
     pub fn mail(&mut self, mail: ToPlayer, now: u64) -> Option<Action> {
         match (mail, &mut self.stage) {
             (ToPlayer::Entry { request, result }, Stage::Entering { admission }) => {
+                let is_operator = admission.as_ref().is_some_and(|a| a.entrant.is_operator);
                 let (token, is_new) =
                     admission.take().map_or((None, false), |a| (a.token, a.is_new));
                 match result {
                     Ok((id, name)) => {
                         self.stage = Stage::Inside { player: id, token: token.clone(), room: None };
-                        let identity = Identity { id, name, token };
+                        let identity = Identity { id, name, token, is_operator };
                         return Some(Action::Reply(request, Ok(Answer::Entered(identity))));
                     }
                     Err(refusal) => {
@@ -183,9 +183,9 @@ impl Session {
         }
     }
 
-    pub fn has_loitered(&self, now: u64) -> bool {
+    pub fn has_loitered(&self, seconds_to_enter: u64, now: u64) -> bool {
         matches!(self.stage, Stage::Greeting | Stage::Outside)
-            && now >= self.outside_since + millis(TIME_TO_ENTER)
+            && now >= self.outside_since + seconds_to_enter * 1000
     }
 
     fn step_outside(&mut self, now: u64) {
@@ -221,7 +221,7 @@ mod tests {
 
     fn entered_as(player: PlayerId) -> Session {
         let (mut session, name) = (Session::new(CALLER.connection, 0), Name::parse("Ada").unwrap());
-        let entrant = Entrant { name: name.clone(), has_account: false };
+        let entrant = Entrant { name: name.clone(), has_account: false, is_operator: false };
         session.identified(CALLER, false, Ok(Admission { entrant, token: None, is_new: false }));
         session.mail(ToPlayer::Entry { request: CALLER.request, result: Ok((player, name)) }, 0);
         session
@@ -230,12 +230,15 @@ mod tests {
     #[test]
     fn a_socket_has_30_seconds_to_enter_and_as_long_again_after_signing_out() {
         let fresh = Session::new(CALLER.connection, 0);
-        assert_eq!([fresh.has_loitered(29_999), fresh.has_loitered(30_000)], [false, true]);
+        assert_eq!([fresh.has_loitered(30, 29_999), fresh.has_loitered(30, 30_000)], [false, true]);
 
         let mut session = entered_as(PlayerId(7));
-        assert!(!session.has_loitered(100_000));
+        assert!(!session.has_loitered(30, 100_000));
         ask(&mut session, Request::SignOut, 100_000);
-        assert_eq!([session.has_loitered(129_999), session.has_loitered(130_000)], [false, true]);
+        assert_eq!(
+            [session.has_loitered(30, 129_999), session.has_loitered(30, 130_000)],
+            [false, true]
+        );
     }
 
     #[test]

@@ -10,17 +10,18 @@ use actix_http::ws::Item;
 use actix_web::{HttpRequest, HttpResponse, web};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError, WebsocketContext};
 use parlor_shared::ids::RequestId;
-use parlor_shared::limits::MESSAGE_BYTES;
-use parlor_shared::protocol::{Answer, Refusal, ServerMessage};
+use parlor_shared::limits::KIB;
+use parlor_shared::protocol::{Answer, Refusal, RoomRequest, ServerMessage};
 
-use super::frames::{Fragments, TOO_LARGE};
+use super::frames::Fragments;
 use super::line::{Delivery, Line, Plug, Vitals};
-use super::rate::Rate;
 use super::session::{Action, Session, decode};
 use crate::activity::Activity;
-use crate::clock;
-use crate::mail::ConnectionId;
+use crate::mail::{ConnectionId, ToRoom};
+use crate::quota::Slot;
+use crate::rate::{Pace, Rate};
 use crate::services::Services;
+use crate::{clock, http};
 
 type Context = WebsocketContext<Player>;
 
@@ -30,27 +31,34 @@ pub fn accept(
     payload: web::Payload,
     services: Arc<Services>,
 ) -> actix_web::Result<HttpResponse> {
-    let (Some(plug), Some(peer)) = (request.conn_data::<Plug>(), request.peer_addr()) else {
+    let settings = services.settings.get();
+    let address = http::client_address(request, &settings);
+    let (Some(plug), Some(address)) = (request.conn_data::<Plug>(), address) else {
         return Err(actix_web::error::ErrorServiceUnavailable("The server has too many sockets."));
     };
     ws::handshake(request)?;
     let connection = services.switchboard.next_connection();
     let player = Player {
         connection,
-        address: peer.ip(),
+        address,
+        slot: None,
         session: Session::new(connection, clock::now()),
-        fragments: Fragments::default(),
+        fragments: Fragments::new(settings.max_message_kib),
         rate: Rate::default(),
         vitals: Arc::default(),
         plug: plug.clone(),
         services,
     };
-    ws::WsResponseBuilder::new(player, request, payload).frame_size(MESSAGE_BYTES).start()
+    ws::WsResponseBuilder::new(player, request, payload)
+        .frame_size(settings.max_message_kib * KIB)
+        .start()
 }
 
 struct Player {
     connection: ConnectionId,
     address: IpAddr,
+    /// Its place among the server's connections, once it has been welcomed.
+    slot: Option<Slot>,
     session: Session,
     fragments: Fragments,
     rate: Rate,
@@ -65,11 +73,11 @@ impl Player {
         let message = match decode(bytes) {
             Ok(message) => message,
             Err((id, refusal)) => {
-                let refusal = self.rate.spend(now).err().unwrap_or(refusal);
+                let refusal = self.spend(now).err().unwrap_or(refusal);
                 return self.reply(id, Err(refusal), ctx);
             }
         };
-        match self.rate.spend(now) {
+        match self.spend(now) {
             Err(refusal) if !self.session.is_exit(&message.request) => {
                 self.reply(Some(message.id), Err(refusal), ctx);
             }
@@ -82,14 +90,41 @@ impl Player {
         }
     }
 
+    fn spend(&mut self, now: u64) -> Result<(), Refusal> {
+        let settings = self.services.settings.get();
+        let (per_second, burst) = (settings.messages_per_second, settings.message_burst);
+        let allowed = self.rate.spend(Pace { per_second, burst }, now);
+        if allowed { Ok(()) } else { Err(Refusal::TooFast { per_second }) }
+    }
+
+    /// A full server says so here and not in the handshake, whose answer a page cannot read.
+    fn welcome(&mut self, id: RequestId, ctx: &mut Context) {
+        let max = self.services.settings.get().max_connections;
+        self.slot = self.slot.take().or_else(|| self.services.sockets.take(max));
+        if self.slot.is_some() {
+            return self.reply(Some(id), Ok(Answer::Welcome(self.services.welcome())), ctx);
+        }
+        let number = self.connection.0;
+        Activity::new(format!("Refused connection {number}: the limit is {max}.")).record();
+        self.reply(Some(id), Err(Refusal::ServerFull { max }), ctx);
+        close(CloseCode::Again, ctx);
+    }
+
+    fn has_loitered(&self) -> bool {
+        self.session.has_loitered(self.services.settings.get().seconds_to_enter, clock::now())
+    }
+
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
             Action::Reply(id, result) => self.reply(Some(id), result, ctx),
-            Action::Welcome(id) => {
-                self.reply(Some(id), Ok(Answer::Welcome(self.services.welcome())), ctx);
-            }
+            Action::Welcome(id) => self.welcome(id, ctx),
             Action::Lobby(mail) => self.services.switchboard.to_lobby(mail),
-            Action::Room(room, mail) => self.services.switchboard.to_room(room, mail),
+            Action::Room(room, mail) => {
+                if let ToRoom::Request { caller, request: RoomRequest::Move { .. }, .. } = &mail {
+                    self.vitals.moved(caller.request);
+                }
+                self.services.switchboard.to_room(room, mail);
+            }
             Action::Revoke(token, then) => {
                 let services = self.services.clone();
                 // Not on the actor, whose futures end with the socket.
@@ -104,9 +139,10 @@ impl Player {
                     ctx,
                 );
             }
-            Action::Identify { caller, credentials, take_over } => {
+            Action::Identify { caller, credentials, take_over, server_password } => {
                 let (services, address) = (self.services.clone(), self.address);
-                let identify = async move { services.identify(credentials, address).await };
+                let identify =
+                    async move { services.identify(credentials, server_password, address).await };
                 ctx.spawn(identify.into_actor(self).map(move |result, player, ctx| {
                     let action = player.session.identified(caller, take_over, result);
                     player.act(action, ctx);
@@ -137,7 +173,13 @@ impl Actor for Player {
     type Context = Context;
 
     fn started(&mut self, ctx: &mut Context) {
-        let line = Line::new(ctx.address().recipient(), self.vitals.clone(), self.plug.clone());
+        let max_unsent = self.services.settings.get().max_unsent_kib * KIB;
+        let line = Line::new(
+            ctx.address().recipient(),
+            self.vitals.clone(),
+            self.plug.clone(),
+            max_unsent,
+        );
         self.services.switchboard.plug_in(self.connection, line);
         Activity::new(format!("Connection {} opened from {}.", self.connection.0, self.address))
             .record();
@@ -172,7 +214,7 @@ impl StreamHandler<Result<ws::Message, ProtocolError>> for Player {
             Ok(ws::Message::Pong(_) | ws::Message::Nop) => {}
             Ok(ws::Message::Close(_)) => close(CloseCode::Normal, ctx),
             // The codec skips the frame, so the socket is still good.
-            Err(ProtocolError::Overflow) => self.reply(None, Err(TOO_LARGE), ctx),
+            Err(ProtocolError::Overflow) => self.reply(None, Err(self.fragments.too_large()), ctx),
             Err(error) => {
                 self.reply(None, Err(Refusal::Malformed { detail: error.to_string() }), ctx);
                 close(CloseCode::Protocol, ctx);
@@ -192,10 +234,9 @@ impl Handler<Delivery> for Player {
                     ctx.text(text);
                 }
             }
-            Delivery::Ping if self.session.has_loitered(clock::now()) => {
-                close(CloseCode::Policy, ctx)
-            }
+            Delivery::Ping if self.has_loitered() => close(CloseCode::Policy, ctx),
             Delivery::Ping => ctx.ping(b""),
+            Delivery::HangUp => close(CloseCode::Away, ctx),
             Delivery::Mail(mail) => {
                 if let Some(action) = self.session.mail(mail, clock::now()) {
                     self.act(action, ctx);

@@ -17,7 +17,7 @@ use parlor_shared::game::Input;
 use parlor_shared::ids::{MatchNumber, PlayerId, RoomCode, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{
-    Answer, Notice, PackageHash, Refusal, RoomRequest, RoomSettings, RoomView,
+    Answer, Notice, PackageHash, Policy, Refusal, RoomRequest, RoomSettings, RoomView,
 };
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -42,6 +42,7 @@ pub struct Room {
     /// The game of the next match.
     edition: Arc<Edition>,
     settings: RoomSettings,
+    policy: Policy,
     members: Members,
     arrivals: u64,
     /// `None` before the first member and after the last.
@@ -91,6 +92,7 @@ impl Room {
             edition: catalogue.get(&charter.game)?,
             catalogue,
             settings: charter.settings,
+            policy: charter.policy,
             members: Members::new(),
             arrivals: 0,
             host: None,
@@ -120,6 +122,7 @@ impl Room {
                 reply = Some((caller, self.serve(caller, player, request, now)));
             }
             ToRoom::GameChanged { game } => self.game_changed(&game),
+            ToRoom::Policy(policy) => self.policy = policy,
             ToRoom::Tick => {}
         }
         self.start_if_due(now);
@@ -162,6 +165,7 @@ impl Room {
                 self.play(&Input::Command { name }, now)?;
             }
             RoomRequest::Say { text } => {
+                self.policy.may_chat()?;
                 self.chat.say(&name, &text)?;
                 self.log(Activity::by(&name, format_args!("said: {}", text.trim())));
                 self.batch.mark();

@@ -11,6 +11,7 @@ pub struct Account {
     pub id: AccountId,
     pub name: Name,
     pub password_hash: String,
+    pub is_operator: bool,
 }
 
 impl FromRow<'_, SqliteRow> for Account {
@@ -19,6 +20,7 @@ impl FromRow<'_, SqliteRow> for Account {
             id: AccountId(row.try_get("id")?),
             name: Name::stored(row.try_get("name")?),
             password_hash: row.try_get("password_hash")?,
+            is_operator: false,
         })
     }
 }

@@ -3,6 +3,7 @@
 mod accounts;
 mod games;
 mod reviews;
+mod schema;
 
 use std::path::Path;
 
@@ -36,8 +37,9 @@ impl From<StoreError> for Refusal {
 impl Store {
     /// Creates the folder and the file if need be, and brings the tables up to date.
     pub async fn open(folder: &Path) -> anyhow::Result<Self> {
+        Self::refuse_newer(folder).await?;
         let opened = async {
-            create_private(folder)?;
+            crate::data_folder::create(folder)?;
             let options = SqliteConnectOptions::new()
                 .filename(folder.join(FILE))
                 .create_if_missing(true)
@@ -45,7 +47,7 @@ impl Store {
             let pool = SqlitePoolOptions::new().max_connections(2).connect_with(options).await;
             // These errors repeat their causes, so the chain is left behind.
             let pool = pool.map_err(|error| anyhow!("{error}"))?;
-            sqlx::migrate!().run(&pool).await.map_err(|error| anyhow!("{error}"))?;
+            schema::MIGRATOR.run(&pool).await.map_err(|error| anyhow!("{error}"))?;
             anyhow::Ok(Self(pool))
         };
         opened.await.with_context(|| format!("cannot use the data folder {}", folder.display()))
@@ -54,14 +56,6 @@ impl Store {
     pub async fn close(&self) {
         self.0.close().await;
     }
-}
-
-/// The folder holds password hashes, so other users of the machine are kept out of it.
-fn create_private(folder: &Path) -> std::io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 fn to_json(value: &impl Serialize) -> sqlx::Result<String> {

@@ -78,7 +78,8 @@ impl World {
     ) -> Result<Who, Refusal> {
         let who = ConnectionId(self.clients.len() as u64 + 1);
         self.clients.insert(who, Client::default());
-        let (caller, entrant) = (self.caller(who), Entrant { name: name(typed), has_account });
+        let (caller, entrant) =
+            (self.caller(who), Entrant { name: name(typed), has_account, is_operator: false });
         self.tell_lobby(ToLobby::Enter { caller, entrant, take_over });
         self.answer(caller.request).map(|_| who)
     }

@@ -30,6 +30,9 @@ pub enum Request {
         /// *Continue here*: sign the account out wherever else it is online.
         #[serde(default)]
         take_over: bool,
+        /// Needed if the policy's entry is by password.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        server_password: Option<Secret>,
     },
     /// Leaves at once. The socket stays open, and can enter again.
     SignOut,

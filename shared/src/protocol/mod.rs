@@ -11,10 +11,12 @@ mod lobby;
 mod notice;
 mod package_error;
 mod play;
+mod policy;
 mod redact;
 mod refusal;
 mod room;
 mod server;
+mod settings;
 
 pub use catalogue::*;
 pub use client::*;
@@ -24,10 +26,12 @@ pub use lobby::*;
 pub use notice::*;
 pub use package_error::*;
 pub use play::*;
+pub use policy::*;
 pub use redact::*;
 pub use refusal::*;
 pub use room::*;
 pub use server::*;
+pub use settings::*;
 
 /// The version that [`Request::Hello`] carries.
 pub const VERSION: u32 = 1;

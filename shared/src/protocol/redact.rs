@@ -9,6 +9,7 @@ const CREDENTIALS: &[&str] = &[
     "/request/enter/credentials/register/password",
     "/request/enter/credentials/sign_in/password",
     "/request/enter/credentials/token/token",
+    "/request/enter/server_password",
     "/reply/result/ok/entered/token",
     // A parser's complaint can quote any part of the message.
     "/reply/result/refused/malformed/detail",
@@ -69,7 +70,9 @@ mod tests {
             json!({"sign_in": {"name": "Ada", "password": "sesame"}}),
             json!({"token": {"token": "sesame"}}),
         ] {
-            let message = request(json!({"enter": {"credentials": credentials}}));
+            let message = request(
+                json!({"enter": {"credentials": credentials, "server_password": "sesame"}}),
+            );
             assert!(!message.for_own_log().contains("sesame"));
             assert!(!message.for_server_log().contains("sesame"));
             assert!(!format!("{message:?}").contains("sesame"));

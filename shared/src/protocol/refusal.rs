@@ -24,6 +24,60 @@ pub enum Refusal {
     },
     /// The server's own fault; its log has the cause.
     ServerError,
+    /// The answer to a hello, after which the socket is closed.
+    ServerFull {
+        max: usize,
+    },
+    PasswordQueueFull {
+        max: usize,
+    },
+    TooManyRooms {
+        max: usize,
+    },
+    TooManyUploads {
+        max: usize,
+    },
+
+    GuestsOff,
+    RegistrationOff,
+    ServerPasswordNeeded,
+    WrongServerPassword,
+    ChatOff,
+    OnlyOperatorCreatesRooms,
+    OnlyOperatorInvites,
+    OnlyOperatorUploads,
+    UploadsOff,
+
+    UnknownSetting {
+        key: String,
+    },
+    BadSetting {
+        key: String,
+        expected: String,
+    },
+    /// The setting `by` is of no use without the setting `key`.
+    SettingNeeded {
+        key: String,
+        by: String,
+    },
+    /// `by` is the flag or variable that outranks the file.
+    SettingPinned {
+        key: String,
+        by: String,
+    },
+    SettingNeedsRestart {
+        key: String,
+    },
+    SettingsNotSaved {
+        reason: String,
+    },
+    PortTaken {
+        port: u16,
+    },
+    PortUnusable {
+        port: u16,
+        reason: String,
+    },
 
     NotEntered,
     AlreadyEntered,

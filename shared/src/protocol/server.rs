@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CrashReport, GameEntry, GameRef, Invitation, LobbyView, MatchView, MemberRow, Notice, Page,
-    PlayerRow, Refusal, Reviews, RoomRow, RoomView, SeatPart, SeatRow, Update,
+    PlayerRow, Policy, Refusal, Reviews, RoomRow, RoomView, SeatPart, SeatRow, Update,
 };
 use crate::game::Phrase;
 use crate::ids::{PlayerId, RequestId, RoomId};
@@ -22,6 +22,10 @@ pub enum ServerMessage {
     Pulse {
         now: u64,
     },
+    /// The welcome again, because the operator has changed something in it.
+    Welcome(Welcome),
+    /// The last message before the server closes the socket and stops.
+    ShuttingDown,
     /// The server has signed this player out. The socket stays open.
     SignedOut(SignOutReason),
     /// The whole catalogue, on entering and whenever it changes.
@@ -114,6 +118,11 @@ pub struct Welcome {
     pub public_url: Option<String>,
     /// The server's address on its network, to put in a link in place of a loopback address.
     pub lan_host: Option<String>,
+    /// The port that it listens on, which the operator can move while sockets are open.
+    pub port: u16,
+    /// Names the build of the app that it serves. A page that is another build reloads.
+    pub app: String,
+    pub policy: Policy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,6 +131,8 @@ pub struct Identity {
     pub name: Name,
     /// An account's token. A guest has none.
     pub token: Option<Secret>,
+    #[serde(default)]
+    pub is_operator: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -49,14 +49,19 @@ impl Client {
         }
         self.dispatch(Action::ClearAlert);
         self.dispatch(Action::Door(Door::Knocking));
-        let request = Request::Enter { credentials: credentials.clone(), take_over };
+        let request =
+            Request::Enter { credentials: credentials.clone(), take_over, server_password: None };
         self.ask(request, |client, result| client.let_in(credentials, result));
     }
 
     fn come_back(&self, retries: u8) {
         let credentials = self.0.remembered.borrow().as_ref().map(Remembered::credentials);
         let Some(credentials) = credentials else { return };
-        let request = Request::Enter { credentials: credentials.clone(), take_over: false };
+        let request = Request::Enter {
+            credentials: credentials.clone(),
+            take_over: false,
+            server_password: None,
+        };
         self.ask(request, move |client, result| match result {
             Err(Refusal::NameOnline { .. } | Refusal::SignedInElsewhere { .. }) if retries > 0 => {
                 let client = client.clone();

@@ -1,0 +1,73 @@
+//! The operator's hold on the settings of a running server.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use parlor_shared::protocol::{Refusal, ServerMessage, SettingChanges, SettingRow, Welcome};
+use tokio::sync::{Mutex, mpsc};
+
+use crate::activity::Activity;
+use crate::listener::Port;
+use crate::mail::ToLobby;
+use crate::services::Services;
+use crate::settings::Editor;
+
+pub struct Controls {
+    editor: Mutex<Editor>,
+    host: IpAddr,
+    /// The one in use, which the settings do not know if they left it to the system.
+    port: AtomicU16,
+    moves: mpsc::UnboundedSender<Port>,
+}
+
+impl Controls {
+    /// The listener is at `address`, and takes each port that is sent to `moves` in its place.
+    pub fn new(editor: Editor, address: SocketAddr, moves: mpsc::UnboundedSender<Port>) -> Self {
+        Self { editor: Mutex::new(editor), host: address.ip(), port: address.port().into(), moves }
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port.load(Relaxed)
+    }
+
+    fn bind(&self, port: u16) -> Result<Port, Refusal> {
+        Port::bind(SocketAddr::new(self.host, port)).map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => Refusal::PortTaken { port },
+            _ => Refusal::PortUnusable { port, reason: error.to_string() },
+        })
+    }
+}
+
+impl Services {
+    pub async fn setting_rows(&self) -> Vec<SettingRow> {
+        self.controls.editor.lock().await.rows()
+    }
+
+    /// Makes all of the changes or none, saves them, and tells the lobby and every page.
+    ///
+    /// The caller checks that it is the operator who asks, and lets this run to its end.
+    pub async fn change_settings(&self, changes: &SettingChanges) -> Result<(), Refusal> {
+        let controls = &self.controls;
+        let mut editor = controls.editor.lock().await;
+        let proposal = editor.propose(changes)?;
+        let (port, summary) = (proposal.settings().port, proposal.summary());
+        let moves = port != self.settings.get().port && port != controls.port();
+        let new_port = moves.then(|| controls.bind(port)).transpose()?;
+        let welcome = self.welcome();
+        editor.adopt(proposal).await?;
+
+        if let Some(new) = new_port {
+            controls.port.store(new.address.port(), Relaxed);
+            // It fails only if the server is stopping.
+            let _ = controls.moves.send(new);
+        }
+        self.switchboard.to_lobby(ToLobby::Policy(self.settings.get().policy()));
+        let current = self.welcome();
+        if current != (Welcome { now: current.now, ..welcome }) {
+            self.switchboard.broadcast(&ServerMessage::Welcome(current));
+        }
+        Activity::new(format!("The settings were changed: {summary}.")).record();
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The threads that speak HTTP, and on which the Player actors live.
+
+use std::net::SocketAddr;
+use std::rc::Rc;
+use std::time::Duration;
+
+use actix_http::{Extensions, HttpService};
+use actix_service::{IntoServiceFactory, Service, ServiceFactory, map_config};
+use actix_web::dev::AppConfig;
+use actix_web::middleware::from_fn;
+use actix_web::{App, web};
+use tokio::net::TcpStream;
+use tokio::sync::mpsc;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::server::TlsStream;
+use tokio_util::either::Either;
+
+use crate::http;
+use crate::player::Plug;
+use crate::quota::{Quota, Slot};
+use crate::services::Services;
+use crate::settings::LiveSettings;
+
+/// For the TLS handshake, and again for the first request. A crowded Wi-Fi is slow.
+const TIME_TO_ASK: Duration = Duration::from_secs(10);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+/// Connections beyond the sockets' own: pages that are loading, and sockets being refused.
+const SPARE_CONNECTIONS: usize = 10_000;
+
+type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+
+struct Arrival {
+    stream: std::net::TcpStream,
+    peer: SocketAddr,
+    tls: Option<TlsAcceptor>,
+    slot: Slot,
+}
+
+pub struct Workers {
+    inboxes: Vec<mpsc::UnboundedSender<Arrival>>,
+    open: Quota,
+    settings: LiveSettings,
+}
+
+impl Workers {
+    pub fn start(services: &web::Data<Services>, threads: usize) -> Self {
+        let start = |_| {
+            let ((inbox, arrivals), services) = (mpsc::unbounded_channel(), services.clone());
+            actix::Arbiter::new().spawn_fn(|| drop(actix::spawn(work(services, arrivals))));
+            inbox
+        };
+        let inboxes = (0..threads.max(1)).map(start).collect();
+        Self { inboxes, open: Quota::default(), settings: services.settings.clone() }
+    }
+
+    /// Gives a connection to the worker whose turn it is.
+    pub fn take(&mut self, stream: TcpStream, peer: SocketAddr, tls: Option<TlsAcceptor>) {
+        let slot = self.open.take(self.settings.get().max_connections + SPARE_CONNECTIONS);
+        self.inboxes.rotate_left(1);
+        // A stream belongs to its thread's runtime, so it travels as the system's own.
+        if let (Some(slot), Ok(stream), [inbox, ..]) = (slot, stream.into_std(), &*self.inboxes) {
+            let _ = inbox.send(Arrival { stream, peer, tls, slot });
+        }
+    }
+}
+
+async fn work(services: web::Data<Services>, mut arrivals: mpsc::UnboundedReceiver<Arrival>) {
+    let app = App::new().app_data(services).wrap(from_fn(http::surround)).configure(http::routes);
+    let protocol = HttpService::build()
+        .client_request_timeout(TIME_TO_ASK)
+        .client_disconnect_timeout(TIME_TO_CLOSE)
+        .on_connect_ext(attach_plug)
+        .h1(map_config(app.into_factory(), |()| AppConfig::default()));
+    let Ok(protocol) = protocol.new_service(()).await.map(Rc::new) else {
+        return tracing::error!("An HTTP worker could not start.");
+    };
+    while let Some(Arrival { stream, peer, tls, slot }) = arrivals.recv().await {
+        let protocol = protocol.clone();
+        actix::spawn(async move {
+            if let Some(stream) = open(stream, tls).await {
+                // How a connection ended is the client's affair.
+                let _ = protocol.call((stream, Some(peer))).await;
+            }
+            drop(slot);
+        });
+    }
+}
+
+async fn open(stream: std::net::TcpStream, tls: Option<TlsAcceptor>) -> Option<Stream> {
+    // Without it a move can wait 40 ms for the acknowledgement of the one before.
+    stream.set_nodelay(true).ok()?;
+    let stream = TcpStream::from_std(stream).ok()?;
+    let Some(tls) = tls else { return Some(Either::Left(stream)) };
+    let secured = tokio::time::timeout(TIME_TO_ASK, tls.accept(stream)).await.ok()?.ok()?;
+    Some(Either::Right(Box::new(secured)))
+}
+
+fn attach_plug(stream: &Stream, data: &mut Extensions) {
+    let socket = match stream {
+        Either::Left(plain) => plain,
+        Either::Right(secured) => secured.get_ref().0,
+    };
+    if let Some(plug) = Plug::of(socket) {
+        data.insert(plug);
+    }
+}

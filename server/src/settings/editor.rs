@@ -1,0 +1,115 @@
+//! Changes settings while the server runs.
+
+use std::sync::Arc;
+
+use parlor_shared::protocol::{Refusal, SettingChanges, SettingKind, SettingRow, SettingSource};
+use tokio::sync::watch;
+
+use super::file::File;
+use super::table::{ALL, Setting, When};
+use super::{LiveSettings, Loaded, Settings};
+
+pub struct Editor {
+    loaded: Loaded,
+    live: watch::Sender<Arc<Settings>>,
+}
+
+/// Changes that have been checked, and have had no effect yet.
+pub struct Proposal {
+    loaded: Loaded,
+    /// What to write to the file.
+    edits: Vec<(&'static Setting, Option<String>)>,
+}
+
+impl Proposal {
+    pub fn settings(&self) -> &Settings {
+        &self.loaded.settings
+    }
+
+    /// The changes in words, without the secrets.
+    pub fn summary(&self) -> String {
+        let change = |(setting, _): &(&Setting, _)| match shown(setting, self.settings()) {
+            None => format!("a new {}", setting.key),
+            Some(value) if value.is_empty() => format!("no {}", setting.key),
+            Some(value) => format!("{} = {value}", setting.key),
+        };
+        self.edits.iter().map(change).collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl Editor {
+    pub fn new(loaded: Loaded) -> Self {
+        Self { live: watch::Sender::new(Arc::new(loaded.settings.clone())), loaded }
+    }
+
+    pub fn live(&self) -> LiveSettings {
+        LiveSettings(self.live.subscribe())
+    }
+
+    pub fn rows(&self) -> Vec<SettingRow> {
+        let defaults = Settings::default();
+        let row = |setting: &Setting| SettingRow {
+            key: setting.key.to_owned(),
+            about: setting.about.to_owned(),
+            kind: (setting.kind)(),
+            value: shown(setting, &self.loaded.settings),
+            default: (setting.show)(&defaults),
+            source: self.loaded.source(setting),
+            live: setting.when == When::Live,
+        };
+        ALL.iter().map(row).collect()
+    }
+
+    pub fn propose(&self, changes: &SettingChanges) -> Result<Proposal, Refusal> {
+        let (mut loaded, mut edits) = (self.loaded.clone(), Vec::new());
+        for (key, text) in changes {
+            let setting = self.editable(key)?;
+            let default = (setting.show)(&Settings::default());
+            (setting.set)(&mut loaded.settings, text.as_ref().unwrap_or(&default))
+                .map_err(|expected| Refusal::BadSetting { key: key.clone(), expected })?;
+            let source = if text.is_some() { SettingSource::File } else { SettingSource::Default };
+            loaded.sources.insert(setting.key, source);
+            edits.push((setting, text.as_ref().map(|_| (setting.show)(&loaded.settings))));
+        }
+        match loaded.settings.missing() {
+            Some((key, by)) => Err(Refusal::SettingNeeded { key: key.into(), by: by.into() }),
+            None => Ok(Proposal { loaded, edits }),
+        }
+    }
+
+    /// Saves the changes, and only then puts them in force.
+    pub async fn adopt(&mut self, Proposal { loaded, edits }: Proposal) -> Result<(), Refusal> {
+        let path = loaded.file.clone();
+        let save = move || {
+            // Read afresh, since the operator may have edited it by hand since the start.
+            let mut file = File::read(&path)?;
+            edits.iter().for_each(|(setting, text)| file.set(setting, text.as_deref()));
+            file.save()
+        };
+        let saved = tokio::task::spawn_blocking(save).await.map_err(|_| Refusal::ServerError)?;
+        saved.map_err(|error| Refusal::SettingsNotSaved { reason: format!("{error:#}") })?;
+        self.live.send_replace(Arc::new(loaded.settings.clone()));
+        self.loaded = loaded;
+        Ok(())
+    }
+
+    fn editable(&self, key: &str) -> Result<&'static Setting, Refusal> {
+        let key = key.to_owned();
+        let Some(setting) = Setting::named(&key) else {
+            return Err(Refusal::UnknownSetting { key });
+        };
+        match self.loaded.source(setting) {
+            _ if setting.when == When::AtStart => Err(Refusal::SettingNeedsRestart { key }),
+            source if source > SettingSource::File => {
+                Err(Refusal::SettingPinned { key, by: self.loaded.spelling(setting, source) })
+            }
+            _ => Ok(setting),
+        }
+    }
+}
+
+/// `None` for a secret that is set.
+fn shown(setting: &Setting, settings: &Settings) -> Option<String> {
+    Some((setting.show)(settings))
+        .filter(|value| value.is_empty() || (setting.kind)() != SettingKind::Secret)
+}

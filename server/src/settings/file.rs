@@ -1,0 +1,99 @@
+//! The settings file. It is the operator's own, so an edit keeps its comments and its order.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use parlor_shared::protocol::SettingKind;
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::forms::items;
+use super::table::Setting;
+use crate::activity::Inert;
+use crate::data_folder;
+
+/// Its name in the data folder.
+pub const FILE_NAME: &str = "parlor.toml";
+
+pub struct File {
+    path: PathBuf,
+    document: DocumentMut,
+}
+
+impl File {
+    /// A file that does not exist is empty.
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let text = match std::fs::read_to_string(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        // The parser's own report has several lines, and quotes one that may hold a secret.
+        let document = text.parse().map_err(|error: toml_edit::TomlError| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            let line = before.matches('\n').count() + 1;
+            anyhow!("{}, line {line}: {}", path.display(), Inert(error.message()))
+        })?;
+        Ok(Self { path: path.to_owned(), document })
+    }
+
+    /// Each setting in it, with its value as a flag would give it.
+    pub fn values(&self) -> anyhow::Result<Vec<(&'static Setting, String)>> {
+        let file = self.path.display();
+        let value = |(key, item): (&str, &Item)| {
+            let setting = Setting::named(key)
+                .with_context(|| format!("{} in {file} is not a setting", Inert(key)))?;
+            let text = item.as_value().and_then(|value| self.text(setting, value));
+            Ok((setting, text.with_context(|| format!("{key} in {file} has the wrong type"))?))
+        };
+        self.document.iter().map(value).collect()
+    }
+
+    /// `None` takes the key out.
+    pub fn set(&mut self, setting: &Setting, text: Option<&str>) {
+        let Some(text) = text else { return self.remove(setting.key) };
+        let mut new = match (setting.kind)() {
+            SettingKind::List => items(text).collect(),
+            SettingKind::Switch | SettingKind::Number { .. } => text.parse().unwrap_or(text.into()),
+            _ => Value::from(text),
+        };
+        match self.document.get_mut(setting.key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *new.decor_mut() = old.decor().clone();
+                *old = new;
+            }
+            None => drop(self.document.insert(setting.key, new.into())),
+        }
+    }
+
+    pub fn save(&self) -> anyhow::Result<()> {
+        data_folder::replace_file(&self.path, self.document.to_string().as_bytes())
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    fn text(&self, setting: &Setting, value: &Value) -> Option<String> {
+        match (value, (setting.kind)()) {
+            // From the file's folder, so that it means the same wherever the server is started.
+            (Value::String(path), SettingKind::Path) if !path.value().is_empty() => {
+                self.path.parent()?.join(path.value()).to_str().map(str::to_owned)
+            }
+            (Value::String(text), _) => Some(text.value().clone()),
+            (Value::Integer(number), SettingKind::Number { .. }) => {
+                Some(number.value().to_string())
+            }
+            (Value::Boolean(on), SettingKind::Switch) => Some(on.value().to_string()),
+            (Value::Array(list), SettingKind::List) => {
+                Some(list.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(","))
+            }
+            _ => None,
+        }
+    }
+
+    /// The comments above a key belong to it as far as the parser knows, but they may well be
+    /// about the whole file, so they move to its end.
+    fn remove(&mut self, key: &str) {
+        let Some((key, _)) = self.document.remove_entry(key) else { return };
+        let above = key.leaf_decor().prefix().and_then(|text| text.as_str()).unwrap_or_default();
+        let trailing = format!("{above}{}", self.document.trailing().as_str().unwrap_or_default());
+        self.document.set_trailing(trailing);
+    }
+}

@@ -42,7 +42,6 @@ duel-decided = Decided in round { $round }
 duel-draw = A draw in round { $round }
 duel-fighters = Fighters
 duel-score-unit = hits left
-duel-score-unit = Hits left
 duel-versus = vs
 
 duel-hits-left =
@@ -56,7 +55,7 @@ duel-last-attack = Attacked { $name }
 duel-last-block =
     { $attacks ->
         [0] Blocked
-        [one] Blocked the attack
+        [one] Blocked a hit
        *[other] Blocked 1 of { $attacks }
     }
 duel-last-charge = Charged up
@@ -76,8 +75,8 @@ duel-command-forms = a NAME, b or c
 duel-make-move = Make the move
 
 duel-hint-empty = Charge up for an attack, or block one.
-duel-hint-charged = You are charged! Attack, or block and keep it.
+duel-hint-charged = Charged! Attack, or block and keep it.
 duel-picked-attack = You will attack { $name }.
-duel-picked-block = You will block. Nobody else can see that yet.
-duel-picked-charge = You will charge. Nobody else can see that yet.
+duel-picked-block = You will block. It is a secret for now.
+duel-picked-charge = You will charge. It is a secret for now.
 duel-you-are-out = You are out. Stay and see who wins.

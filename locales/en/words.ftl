@@ -42,8 +42,9 @@ words-refusal-already-decided = That word has already been decided.
 
 ## The screen
 
-words-their-turn = { $name } is placing a letter
+words-their-turn = { $name }’s turn
 words-pick-tile = Your turn: pick a tile
+words-pick-tile-or-end = Pick a tile, or pass to end the match
 words-pick-empty-tile = That tile is taken: pick another
 words-pick-letter = Now pick a letter
 words-pick-claims = Made a word? Tick it to claim it
@@ -52,7 +53,7 @@ words-your-vote = Your vote: is it a word?
 words-their-vote = Waiting for the votes
 words-ended-passed = Everyone passed in a row
 words-ended-full = The grid is full
-words-ended-left = { $name } left, which ends the match
+words-ended-left = { $name } left the match
 
 words-board = Board
 words-tile = Row { $row }, column { $col }
@@ -74,7 +75,7 @@ words-no-tile = Pick a tile on the grid first.
 words-keys = On the board, the arrows pick a tile, typing picks a letter and Enter places it.
 
 words-vote-on = Vote on { $word } { $direction }
-words-claimed-by = { $name }’s word { $direction }
+words-claimed-by = { $name }, { $direction }
 words-accept = Accept
 words-accept-word = Accept { $word }
 words-reject = Reject

@@ -47,7 +47,7 @@ test("a duel is played to its end, by button and by command", async ({ room }) =
   await expect(ada.alert).toContainText("already charged");
   await type(ada, "a ZOË");
   await play(2, [zoe, "Block"]);
-  await expect(fighter(ada, "Zoë")).toContainText("Blocked the attack");
+  await expect(fighter(ada, "Zoë")).toContainText("Blocked a hit");
   await expect(fighter(zoe, "Ada")).toContainText("Attacked Zoë");
 
   await play(3, [ada, "Charge"], [zoe, "Block"]);

@@ -80,7 +80,7 @@ test("a player who closes the tab ends the match, and the open word scores nothi
   await claimAt([ada, ben]);
   await ada.press("Accept AT");
   await cy.page.close();
-  await expect(ada.match).toContainText(/Cy left, which ends the match.*Undecided/);
+  await expect(ada.match).toContainText(/Cy left the match.*Undecided/);
   await expect(ada.scores).toHaveText([/Ada.*0$/, /Ben.*0$/, /Cy.*left.*0$/i]);
 });
 

@@ -16,9 +16,6 @@ const SWORD: Icon = Icon("M20 4h-4.5L7 13l4 4 9-8.5zM5 11l8 8M9 15l-5 5");
 const SHIELD: Icon = Icon("M12 3l8 3v6q0 6.5-8 9-8-2.5-8-9V6z");
 const BOLT: Icon = Icon("M13.5 2.5 5 13.5h6l-.5 8L19 10.5h-6z");
 
-/// More fighters than this are drawn as compact rows.
-const ROOMY_FIGHTERS: usize = 4;
-
 pub fn screen(props: ScreenProps) -> Html {
     let Some(View { round }) = props.view() else { return Html::default() };
     let is_target = |row: &&SeatRow| Some(row.seat) != props.my_seat() && is_active(row);
@@ -36,11 +33,7 @@ pub fn screen(props: ScreenProps) -> Html {
             aimable.then(|| move_button(&props, Move::Attack(row.seat))),
         )
     });
-    let layout = match props.current.table.total {
-        ..=2 => "pair",
-        3..=ROOMY_FIGHTERS => "few",
-        _ => "crowd",
-    };
+    let layout = if props.current.table.total == 2 { "pair" } else { "crowd" };
     html! {
         <div class="duel">
             <h2 class="duel-round" aria-live="polite">{heading(&props, round)}</h2>

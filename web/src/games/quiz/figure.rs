@@ -15,6 +15,11 @@ pub fn figure(number: &dyn ToString, unit: Option<&str>) -> Html {
     }
 }
 
+/// The same, for use in a sentence.
+pub fn spaced(number: &dyn ToString) -> String {
+    groups(&number.to_string()).join("\u{202F}")
+}
+
 fn groups(plain: &str) -> Vec<&str> {
     let sign = usize::from(plain.starts_with('-'));
     let point = plain.find('.').unwrap_or(plain.len());

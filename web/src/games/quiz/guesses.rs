@@ -5,7 +5,7 @@ use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::protocol::{Answer, RoomRequest, SeatRow};
 use yew::prelude::*;
 
-use super::figure;
+use super::figure::{figure, spaced};
 use crate::games::ScreenProps;
 use crate::t;
 use crate::widgets::{Icon, Pager, Query, player};
@@ -80,7 +80,7 @@ fn points(ways: usize) -> String {
 
 /// How far off a guess is, and on which side.
 fn miss(guess: Decimal, answer: Decimal) -> String {
-    let by = guess.distance(answer).to_string();
+    let by = spaced(&guess.distance(answer));
     match guess.cmp(&answer) {
         std::cmp::Ordering::Less => t!("quiz-under", by = by),
         std::cmp::Ordering::Equal => t!("quiz-exact"),

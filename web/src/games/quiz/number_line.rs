@@ -13,12 +13,13 @@ use crate::t;
 use crate::widgets::avatar;
 
 /// Places are in percent of the line's width, from its middle. `quiz.css` draws to the same.
-const SCALE_END: f64 = 32.0;
-const WILD_PLACE: f64 = 45.0;
+const SCALE_END: f64 = 30.0;
+const WILD_PLACE: f64 = 46.0;
 /// Up to this many chips have room for their numbers.
 const LABELLED_CHIPS: usize = 5;
-const LABELLED_WIDTH: f64 = 17.0;
-const PLAIN_WIDTH: f64 = 7.0;
+const LABELLED_WIDTH: f64 = 16.0;
+/// More stand in columns, since a heap of them could not be read.
+const COLUMN_WIDTH: f64 = 6.0;
 
 #[derive(Debug, PartialEq)]
 struct Chip {
@@ -32,7 +33,7 @@ pub fn draw(guesses: &[Guess], answer: Decimal, own_seat: Option<Seat>) -> Html 
     let values: Vec<_> = guesses.iter().filter_map(|guess| guess.value).collect();
     let labelled = values.len() <= LABELLED_CHIPS;
     let reach = reach(&values, answer);
-    let chips = lay_out(&values, answer, if labelled { LABELLED_WIDTH } else { PLAIN_WIDTH });
+    let chips = lay_out(&values, answer);
     let top = chips.iter().map(|chip| chip.level).max().unwrap_or(0);
 
     // Drawn from the furthest, so that the closest lie on top.
@@ -73,11 +74,13 @@ fn reach(closest_first: &[Decimal], answer: Decimal) -> Option<Distance> {
     let missed = closest_first.iter().filter(|&&guess| guess != answer);
     let misses: Vec<_> = missed.map(|guess| guess.distance(answer)).collect();
     let middling = misses.get(misses.len().checked_sub(1)? / 2)?.approximate();
-    let times = if misses.len() <= LABELLED_CHIPS { 12.0 } else { 4.0 };
+    let times = if misses.len() <= LABELLED_CHIPS { 12.0 } else { 3.0 };
     misses.into_iter().rfind(|miss| miss.approximate() <= middling * times)
 }
 
-fn lay_out(closest_first: &[Decimal], answer: Decimal, width: f64) -> Vec<Chip> {
+fn lay_out(closest_first: &[Decimal], answer: Decimal) -> Vec<Chip> {
+    let crowded = closest_first.len() > LABELLED_CHIPS;
+    let width = if crowded { COLUMN_WIDTH } else { LABELLED_WIDTH };
     let reach = reach(closest_first, answer);
     let mut chips: Vec<Chip> = Vec::new();
     for &guess in closest_first {
@@ -85,7 +88,11 @@ fn lay_out(closest_first: &[Decimal], answer: Decimal, width: f64) -> Vec<Chip> 
         let offset = match reach {
             None => 0.0,
             Some(reach) if miss > reach => WILD_PLACE,
-            Some(reach) => SCALE_END * miss.approximate() / reach.approximate(),
+            Some(reach) => {
+                let exact = SCALE_END * (miss.approximate() / reach.approximate());
+                // Rounded outwards, which keeps the middle column for the right answer.
+                if crowded { (exact / width).ceil() * width } else { exact }
+            }
         };
         let place = if guess < answer { -offset } else { offset };
         let taken = |level| {
@@ -103,14 +110,20 @@ mod tests {
 
     fn chips_around_100(guesses: &[&str]) -> Vec<(f64, usize)> {
         let guesses: Vec<_> = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        let chips = lay_out(&guesses, "100".parse().unwrap(), PLAIN_WIDTH);
+        let chips = lay_out(&guesses, "100".parse().unwrap());
         chips.into_iter().map(|chip| (chip.place, chip.level)).collect()
     }
 
     #[test]
     fn a_wild_guess_leaves_the_others_to_scale() {
-        let chips = chips_around_100(&["100", "95", "110", "999999999999"]);
-        assert_eq!(chips, [(0.0, 0), (-SCALE_END / 2.0, 0), (SCALE_END, 0), (WILD_PLACE, 0)]);
+        let chips = chips_around_100(&["100", "94", "110", "999999999999"]);
+        assert_eq!(chips, [(0.0, 0), (-SCALE_END * 0.6, 0), (SCALE_END, 0), (WILD_PLACE, 0)]);
+    }
+
+    #[test]
+    fn a_crowd_stands_in_columns_on_the_right_side_of_the_answer() {
+        let chips = chips_around_100(&["99.9", "100.5", "110", "112", "113", "115"]);
+        assert_eq!(chips[..3], [(-COLUMN_WIDTH, 0), (COLUMN_WIDTH, 0), (4.0 * COLUMN_WIDTH, 0)]);
     }
 
     #[test]

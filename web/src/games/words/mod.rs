@@ -63,6 +63,7 @@ fn prompt(props: &ScreenProps, view: &View, draft: Draft) -> String {
     match (view.phase, props.is_awaited()) {
         (Phase::Placing, false) => t!("words-their-turn", name = mover),
         (Phase::Placing, true) => match draft.tile.map(|tile| view.grid.check(tile)) {
+            None if passes::is_last_chance(props, view.passes) => t!("words-pick-tile-or-end"),
             None => t!("words-pick-tile"),
             Some(Err(_)) => t!("words-pick-empty-tile"),
             Some(Ok(())) if draft.letter.is_none() => t!("words-pick-letter"),

@@ -24,7 +24,10 @@ pub fn draw(props: &ScreenProps, row: &SeatRow, round: u32, attack: Option<Html>
     let moment = round + u32::from(props.is_over());
     html! {
         <li {class} style={player_colour(&row.name)} aria-label={row.name.to_string()}>
-            <div class={classes!("duel-portrait", (damage > 0).then_some("hurt"))} key={format!("portrait{moment}")}>
+            <div
+                class={classes!("duel-portrait", (damage > 0).then_some("hurt"))}
+                key={format!("portrait{moment}")}
+            >
                 {avatar(&row.name)}
                 if damage > 0 { <b class="duel-damage" aria-hidden="true">{"−"}{damage}</b> }
             </div>
@@ -42,8 +45,12 @@ fn gauges(Detail { hits, charged, .. }: Detail) -> Html {
     let charge = if charged { t!("duel-charged") } else { t!("duel-not-charged") };
     html! {
         <>
-            <span class="duel-hearts" role="img" aria-label={t!("duel-hits-left", hits = hits)}>{for (0..HITS).map(heart)}</span>
-            <span class="duel-bolt" role="img" aria-label={charge.clone()} title={charge}>{BOLT.draw()}</span>
+            <span class="duel-hearts" role="img" aria-label={t!("duel-hits-left", hits = hits)}>
+                {for (0..HITS).map(heart)}
+            </span>
+            <span class="duel-bolt" role="img" aria-label={charge.clone()} title={charge}>
+                {BOLT.draw()}
+            </span>
         </>
     }
 }

@@ -37,7 +37,11 @@ pub fn screen(props: ScreenProps) -> Html {
     html! {
         <div class="duel">
             <h2 class="duel-round" aria-live="polite">{heading(&props, round)}</h2>
-            <ul class={classes!("duel-fighters", layout)} aria-label={t!("duel-fighters")} data-versus={t!("duel-versus")}>
+            <ul
+                class={classes!("duel-fighters", layout)}
+                aria-label={t!("duel-fighters")}
+                data-versus={t!("duel-versus")}
+            >
                 {for fighters}
             </ul>
             if fighting {

@@ -44,7 +44,14 @@ pub fn AnswerForm(AnswerFormProps { screen, unit }: &AnswerFormProps) -> Html {
             <label for="quiz-answer">{t!("quiz-your-answer")}</label>
             <div class="quiz-entry">
                 {Button::icon_only(PLUS_MINUS, t!("quiz-flip-sign")).on(flip_sign)}
-                <input id="quiz-answer" ref={field} inputmode="decimal" enterkeyhint="send" autocomplete="off" dir="ltr" />
+                <input
+                    id="quiz-answer"
+                    ref={field}
+                    inputmode="decimal"
+                    enterkeyhint="send"
+                    autocomplete="off"
+                    dir="ltr"
+                />
                 <span class="quiz-unit">{unit.clone()}</span>
             </div>
             {Button::new(t!("quiz-answer")).primary().class("large").submit()}
@@ -53,7 +60,9 @@ pub fn AnswerForm(AnswerFormProps { screen, unit }: &AnswerFormProps) -> Html {
 }
 
 fn with_field(field: &NodeRef, act: impl FnOnce(HtmlInputElement)) {
-    field.cast().map_or((), act);
+    if let Some(field) = field.cast() {
+        act(field);
+    }
 }
 
 fn negated(typed: &str) -> String {

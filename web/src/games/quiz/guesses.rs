@@ -66,7 +66,9 @@ fn rows(props: &ScreenProps, reveal: &Reveal, guesses: &[Guess]) -> Html {
                 if closest { <span class="quiz-points">{Icon::CROWN.draw()}{points(reveal.winners)}</span> }
                 <span class="quiz-guess">
                     {value.map(|value| figure(&value, None))}
-                    <small>{value.map_or_else(|| t!("quiz-no-answer"), |value| miss(value, reveal.answer))}</small>
+                    <small>
+                        {value.map_or_else(|| t!("quiz-no-answer"), |value| miss(value, reveal.answer))}
+                    </small>
                 </span>
             </li>
         }

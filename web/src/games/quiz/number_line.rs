@@ -41,7 +41,11 @@ pub fn draw(guesses: &[Guess], answer: Decimal, own_seat: Option<Seat>) -> Html 
         let own = Some(guess.row.seat) == own_seat;
         let class = classes!("quiz-chip", guess.closest.then_some("closest"), own.then_some("own"));
         html! {
-            <span {class} style={format!("--place:{place};--level:{level}")} title={guess.row.name.to_string()}>
+            <span
+                {class}
+                style={format!("--place:{place};--level:{level}")}
+                title={guess.row.name.to_string()}
+            >
                 {guess.value.filter(|_| labelled).map(|value| figure(&value, None))}
                 {avatar(&guess.row.name)}
             </span>
@@ -53,7 +57,11 @@ pub fn draw(guesses: &[Guess], answer: Decimal, own_seat: Option<Seat>) -> Html 
     };
     html! {
         // The list below says the same in words.
-        <div class={classes!("quiz-line", labelled.then_some("labelled"))} style={format!("--top:{top}")} aria-hidden="true">
+        <div
+            class={classes!("quiz-line", labelled.then_some("labelled"))}
+            style={format!("--top:{top}")}
+            aria-hidden="true"
+        >
             <div class="quiz-chips">{for drawn}</div>
             <div class="quiz-axis">
                 {wild_end("low", -WILD_PLACE)}

@@ -23,7 +23,10 @@ fn card(props: &ScreenProps, placed: &Placed, claim: &Claim) -> Html {
     let voters = voters.filter(|row| open || claim.vote_of(row.seat).is_some());
     let way = direction_name(direction);
     html! {
-        <section class={classes!("words-claim", open.then_some("open"))} aria-label={t!("words-vote-on", word = word, direction = way.as_str())}>
+        <section
+            class={classes!("words-claim", open.then_some("open"))}
+            aria-label={t!("words-vote-on", word = word, direction = way.as_str())}
+        >
             <header>
                 <p>{t!("words-claimed-by", name = name(props, placed.seat), direction = way)}</p>
                 {verdict(claim, open)}
@@ -33,11 +36,20 @@ fn card(props: &ScreenProps, placed: &Placed, claim: &Claim) -> Html {
             </p>
             if own_vote_due {
                 <div class="words-actions">
-                    {Button::new(t!("words-reject")).icon(Icon::CLOSE).named(t!("words-reject-word", word = word)).on(vote(false))}
-                    {Button::new(t!("words-accept")).icon(Icon::CHECK).named(t!("words-accept-word", word = word)).primary().on(vote(true))}
+                    {Button::new(t!("words-reject"))
+                        .icon(Icon::CLOSE)
+                        .named(t!("words-reject-word", word = word))
+                        .on(vote(false))}
+                    {Button::new(t!("words-accept"))
+                        .icon(Icon::CHECK)
+                        .named(t!("words-accept-word", word = word))
+                        .primary()
+                        .on(vote(true))}
                 </div>
             }
-            <ul class="words-votes" aria-live="polite">{for voters.map(|row| voter(row, claim.vote_of(row.seat)))}</ul>
+            <ul class="words-votes" aria-live="polite">
+                {for voters.map(|row| voter(row, claim.vote_of(row.seat)))}
+            </ul>
         </section>
     }
 }

@@ -39,8 +39,18 @@ pub fn draw(view: &View, draft: Draft, placing: bool, edit: &Callback<Edit>) -> 
     };
     let focus = draft.tile.map(|Tile { row, col }| format!("--row:{row};--col:{col}"));
     html! {
-        <div class={classes!("words-board", placing.then_some("placing"), draft.zoomed.then_some("zoomed"))}>
-            <div id={ID} role="grid" tabindex="0" style={focus} {onclick} aria-label={t!("words-board")} aria-activedescendant={draft.tile.map(id)}>
+        <div
+            class={classes!("words-board", placing.then_some("placing"), draft.zoomed.then_some("zoomed"))}
+        >
+            <div
+                id={ID}
+                role="grid"
+                tabindex="0"
+                style={focus}
+                {onclick}
+                aria-label={t!("words-board")}
+                aria-activedescendant={draft.tile.map(id)}
+            >
                 {for (0..SIZE).map(row)}
             </div>
         </div>
@@ -65,7 +75,13 @@ fn Row(&RowProps { row, squares }: &RowProps) -> Html {
             None => t!("words-tile", row = row + 1, col = col + 1),
         };
         html! {
-            <div role="gridcell" id={id(Tile { row, col })} {class} aria-label={label} aria-selected={chosen.to_string()}>
+            <div
+                role="gridcell"
+                id={id(Tile { row, col })}
+                {class}
+                aria-label={label}
+                aria-selected={chosen.to_string()}
+            >
                 {letter}
             </div>
         }

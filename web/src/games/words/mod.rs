@@ -44,7 +44,10 @@ fn Words(props: &ScreenProps) -> Html {
     };
     html! {
         <div class="words" {onkeydown}>
-            <h2 class={classes!("words-prompt", props.is_awaited().then_some("yours"))} aria-live="polite">
+            <h2
+                class={classes!("words-prompt", props.is_awaited().then_some("yours"))}
+                aria-live="polite"
+            >
                 {prompt(props, &view, draft)}
             </h2>
             {board::draw(&view, draft, placing, &edit)}

@@ -142,18 +142,23 @@ fn plain(value: &Value, separator: &str) -> String {
 fn unlisted(phrase: &Phrase, args: &FluentArgs) -> String {
     let details: Vec<_> = args
         .iter()
+        .filter(|(key, _)| *key != "seat")
         .map(|(key, value)| match value {
             FluentValue::Number(number) => format!("{key} {}", number.value),
-            FluentValue::String(text) if key == "seat" => text.to_string(),
             FluentValue::String(text) => format!("{key} {text}"),
             _ => key.to_owned(),
         })
         .collect();
+    let deed = match (args.get("seat"), phrase.code().replace('_', " ")) {
+        (Some(FluentValue::String(name)), deed) => format!("{name} {deed}"),
+        (_, deed) => deed,
+    };
     match &phrase.0 {
         Value::String(sentence) if sentence.contains(' ') => sentence.clone(),
-        Value::String(code) => code.replace('_', " "),
-        other if details.is_empty() => other.to_string(),
-        _ => format!("{}: {}", phrase.code().replace('_', " "), details.join(", ")),
+        Value::String(_) => deed,
+        other if phrase.params().is_none() => other.to_string(),
+        _ if details.is_empty() => deed,
+        _ => format!("{deed}: {}", details.join(", ")),
     }
 }
 
@@ -190,7 +195,8 @@ mod tests {
     #[test]
     fn an_uploaded_game_speaks_for_itself() {
         assert_eq!(worded("own", json!("That column is full.")), "That column is full.");
-        let dropped = json!({"disc_dropped": {"seat": 0, "column": 3}});
-        assert_eq!(worded("own", dropped), "disc dropped: column 3, Ada");
+        let dropped = json!({"dropped_a_disc": {"seat": 0, "column": 3}});
+        assert_eq!(worded("own", dropped), "Ada dropped a disc: column 3");
+        assert_eq!(worded("own", json!({"passed": {"seat": 0}})), "Ada passed");
     }
 }

@@ -84,6 +84,10 @@ pub const RULES_MEMORY_BYTES: usize = 32 * MIB;
 /// About 10 ms of work.
 pub const RULES_FUEL_PER_CALL: u64 = 10_000_000;
 pub const RULES_OUTPUT_BYTES: usize = 256 * KIB;
+/// The seats' views of one moment together, or a thousand seats would multiply a call's limits.
+pub const SEAT_VIEWS_FUEL: u64 = 50_000_000;
+pub const SEAT_VIEWS_BYTES: usize = 2 * MIB;
 /// Arrays and objects within one another.
 pub const RULES_OUTPUT_DEPTH: usize = 32;
+pub const RULES_INPUT_DEPTH: usize = 16;
 pub const RULES_TABLE_ENTRIES: usize = 10_000;

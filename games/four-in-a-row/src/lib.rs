@@ -41,8 +41,8 @@ pub enum Move {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    DiscDropped { seat: Seat, column: usize },
-    OutOfTime { seat: Seat },
+    DroppedADisc { seat: Seat, column: usize },
+    RanOutOfTime { seat: Seat },
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -94,7 +94,7 @@ impl Game for FourInARow {
         if let Phase::ToMove(seat) = self.phase {
             let open: Vec<_> = self.view.board.open_columns().collect();
             let column = open[self.dice.below(open.len())];
-            step.announce(Event::OutOfTime { seat });
+            step.announce(Event::RanOutOfTime { seat });
             self.drop_disc(seat, column, &mut step);
         }
         step
@@ -147,7 +147,7 @@ impl FourInARow {
         } else {
             Phase::ToMove(opponent(seat))
         };
-        step.announce(Event::DiscDropped { seat, column: column + 1 });
+        step.announce(Event::DroppedADisc { seat, column: column + 1 });
         step.countdown(self.move_seconds);
         Some(())
     }

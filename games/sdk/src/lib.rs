@@ -10,6 +10,12 @@ pub use parlor_shared::game::{
     Audience, Dice, Event, Game, Outcome, Seat, Setup, Standing, Step, Timer,
 };
 
+/// Unlike the standard library's, this starts with the heap that the linker sets aside, so a
+/// small game never has to grow its memory.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
 /// Exports a [`Game`] as the functions that the server calls. Use it once in a crate.
 #[macro_export]
 macro_rules! export {

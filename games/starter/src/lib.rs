@@ -55,7 +55,7 @@ pub struct Played {
 /// What everyone sees, watchers too.
 #[derive(Serialize)]
 pub struct View {
-    /// The highest card first.
+    /// The winning card first.
     last_trick: Vec<Played>,
 }
 

@@ -21,6 +21,8 @@ const PROFILE: [&str; 6] = [
 
 /// Every match has a stack of its own, and Rust's default is 1 MiB.
 const STACK_BYTES: usize = 64 * 1024;
+/// Enough for a small game. The interpreter reserves double when a memory grows.
+const FIRST_HEAP_BYTES: usize = 64 * 1024;
 
 /// Compiles the crate in `dir`. `cargo` is the command to run; if it pipes standard error, the
 /// compiler's messages become part of the error.
@@ -31,6 +33,7 @@ pub fn rules(mut cargo: Command, dir: &Path) -> anyhow::Result<Vec<u8>> {
         .args(PROFILE.map(|setting| format!("--config=profile.rules.{setting}")))
         .args(["--message-format=json-render-diagnostics", "--"])
         .arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"))
+        .arg(format!("-Clink-arg=--initial-heap={FIRST_HEAP_BYTES}"))
         .stdout(Stdio::piped());
     let built = cargo.spawn().and_then(|cargo| cargo.wait_with_output());
     let built = built.context("cannot run cargo; install Rust from https://rustup.rs")?;

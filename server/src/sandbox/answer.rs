@@ -21,7 +21,8 @@ pub fn text_at(memory: &[u8], address: u32) -> Result<&[u8], String> {
 }
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
-    if is_too_deep(json) {
+    // A view is sent inside a message. One that we could only just parse, a player's app could not.
+    if is_deeper_than(RULES_OUTPUT_DEPTH, json) {
         return Err(format!("is nested more than {RULES_OUTPUT_DEPTH} levels deep"));
     }
     serde_json::from_slice(json).map_err(|error| {
@@ -31,8 +32,7 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
     })
 }
 
-/// A view is sent inside a message. One that we could only just parse, a player's app could not.
-fn is_too_deep(json: &[u8]) -> bool {
+pub fn is_deeper_than(limit: usize, json: &[u8]) -> bool {
     let (mut depth, mut in_string) = (0_usize, false);
     let mut bytes = json.iter();
     while let Some(byte) = bytes.next() {
@@ -43,7 +43,7 @@ fn is_too_deep(json: &[u8]) -> bool {
             b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
             _ => {}
         }
-        if depth > RULES_OUTPUT_DEPTH {
+        if depth > limit {
             return true;
         }
     }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use parlor_sdk::wire::Verdict;
 use parlor_shared::game::{Crash, Failure, Phrase, Progress, Seat, Step};
-use parlor_shared::limits::RULES_FUEL_PER_CALL;
+use parlor_shared::limits::{
+    RULES_FUEL_PER_CALL, RULES_INPUT_DEPTH, SEAT_VIEWS_BYTES, SEAT_VIEWS_FUEL,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasmi::{Func, Memory, Module, Store, TrapCode, Val};
@@ -19,6 +21,32 @@ pub struct Instance {
     memory: Memory,
     functions: [Option<Func>; Export::ALL.len()],
     gauge: Arc<FuelGauge>,
+    seat_views: Tally,
+}
+
+/// What the seats' views have cost since the last input or public view.
+#[derive(Default)]
+struct Tally {
+    fuel: u64,
+    bytes: usize,
+}
+
+impl Tally {
+    fn count(&mut self, export: Export, fuel: u64, bytes: usize) -> Result<(), Crash> {
+        match export {
+            Export::SeatView => *self = Self { fuel: self.fuel + fuel, bytes: self.bytes + bytes },
+            Export::Apply | Export::View => *self = Self::default(),
+            _ => {}
+        }
+        let limit = if self.fuel > SEAT_VIEWS_FUEL {
+            format!("{SEAT_VIEWS_FUEL} fuel")
+        } else if self.bytes > SEAT_VIEWS_BYTES {
+            format!("{} MiB", SEAT_VIEWS_BYTES >> 20)
+        } else {
+            return Ok(());
+        };
+        Err(Crash(format!("the views of all seats together took more than {limit}")))
+    }
 }
 
 impl Instance {
@@ -32,7 +60,7 @@ impl Instance {
         let memory = instance.get_memory(&store, MEMORY);
         let memory = memory.ok_or_else(|| Crash("the rules export no memory".into()))?;
         let functions = Export::ALL.map(|export| instance.get_func(&store, export.name()));
-        let mut instance = Self { store, memory, functions, gauge };
+        let mut instance = Self { store, memory, functions, gauge, seat_views: Tally::default() };
         instance.refuel();
         instance.call(Export::Initialize, None)?;
         Ok(instance)
@@ -62,6 +90,10 @@ impl Instance {
 
     fn write(&mut self, input: &impl Serialize) -> Result<(), Failure> {
         let json = serde_json::to_vec(input).map_err(|_| Failure::Malformed)?;
+        // Or a player could crash any game that parses by recursion, or shows a move in a view.
+        if answer::is_deeper_than(RULES_INPUT_DEPTH, &json) {
+            return Err(Failure::Malformed);
+        }
         let length = u32::try_from(json.len()).map_err(|_| Failure::Malformed)?;
         match self.call(Export::Input, Some(length))? {
             // Too long for the rules' buffer, which is the player's doing and no crash.
@@ -79,10 +111,12 @@ impl Instance {
         argument: Option<u32>,
     ) -> Result<T, Crash> {
         let address = self.call(export, argument)?;
-        self.gauge.record(RULES_FUEL_PER_CALL - self.store.get_fuel().unwrap_or(0));
-        answer::text_at(self.memory.data(&self.store), address)
-            .and_then(answer::parse)
-            .map_err(|fault| Crash(format!("the answer of {export} {fault}")))
+        let fuel = RULES_FUEL_PER_CALL - self.store.get_fuel().unwrap_or(0);
+        self.gauge.record(fuel);
+        let crash = |fault| Crash(format!("the answer of {export} {fault}"));
+        let json = answer::text_at(self.memory.data(&self.store), address).map_err(crash)?;
+        self.seat_views.count(export, fuel, json.len())?;
+        answer::parse(json).map_err(crash)
     }
 
     fn call(&mut self, export: Export, argument: Option<u32>) -> Result<u32, Crash> {

@@ -142,12 +142,36 @@ fn huge_output_is_a_crash() {
 }
 
 #[test]
-fn a_move_too_long_for_the_rules_is_only_malformed() {
+fn many_seats_do_not_multiply_the_limits() {
+    let slow = "(param i32) (result i32) (local.set 0 (i32.const 1000))
+                (loop (memory.fill (i32.const 5000) (i32.const 0) (i32.const 60000))
+                      (br_if 0 (local.tee 0 (i32.sub (local.get 0) (i32.const 1)))))
+                i32.const 300";
+    let long = json!("a".repeat(60_000)).to_string();
+    let wordy = Module::new().text(5000, &long);
+    let cases = [
+        (Module::new().export("parlor_seat_view", slow), 6, "more than 50000000 fuel"),
+        (wordy.export("parlor_seat_view", "(param i32) (result i32) i32.const 5000"), 34, "2 MiB"),
+    ];
+    for (module, allowed, reason) in cases {
+        let mut referee = started(&module);
+        for _moment in 0..2 {
+            referee.public_view().unwrap();
+            assert!((0..allowed).all(|_| referee.seat_view(Seat(0)).is_ok()));
+        }
+        assert_says(&referee.seat_view(Seat(0)).unwrap_err().0, reason);
+    }
+}
+
+#[test]
+fn a_move_too_long_or_deep_for_the_rules_is_only_malformed() {
     let small = "(param i32) (result i32)
                  (select (i32.const 4096) (i32.const 0) (i32.lt_u (local.get 0) (i32.const 99)))";
     let mut referee = started(&Module::new().export("parlor_input", small));
     let long = Input::Move { seat: Seat(0), action: json!("a".repeat(99)) };
     assert_eq!(referee.apply(&long, 0), Err(Refusal::MalformedMove.into()));
+    let deep = Input::Move { seat: Seat(0), action: (0..15).fold(json!(1), |at, _| json!([at])) };
+    assert_eq!(referee.apply(&deep, 0), Err(Refusal::MalformedMove.into()));
     assert!(referee.apply(&a_move(), 0).is_ok());
 }
 

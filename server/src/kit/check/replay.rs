@@ -7,13 +7,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use parlor_shared::game::{Crash, Dice, Input, Outcome, Seat, Setup};
-use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::protocol::Countdown;
 use serde_json::Value;
 
 use super::Fault;
 use crate::catalogue::Edition;
 use crate::referee::{Events, Referee};
+
+const SEATS_VIEWED: usize = 16;
 
 #[derive(Default)]
 pub struct Story {
@@ -59,7 +60,9 @@ impl Sight {
         let mut hasher = DefaultHasher::new();
         let public = referee.public_view()?;
         serde_json::to_vec(&public).unwrap_or_default().hash(&mut hasher);
-        for seat in playing.iter().take(ROOM_PAGE) {
+        // All of them, as a room does; but in a crowd only now and then, to keep the check quick.
+        let viewed = if step.is_multiple_of(100) { playing.len() } else { SEATS_VIEWED };
+        for seat in playing.iter().take(viewed) {
             referee.seat_view(*seat)?.hash(&mut hasher);
         }
         let is_awaited = |seat: &Seat| public.standings[seat.index()].awaited;

@@ -11,6 +11,8 @@ notice-invitation-declined = { $name } declined the invitation.
 
 notice-joined-room = { $name } joined the room.
 notice-left-room = { $name } left the room.
+notice-away = { $name } is away. Their seat is being held.
+notice-back = { $name } is back.
 notice-room-crowd = Players joined: { $joined }. Left: { $left }.
 notice-host-left = The host, { $name }, left. { $host } is the host now.
 notice-host-handed-over = { $name } made { $host } the host.
@@ -28,6 +30,7 @@ notice-match-ended =
         [one] { $winners } wins.
        *[other] { $count } share the win: { $winners }.
     } Scores: { $scores }.
+notice-match-resumed = { $game } goes on where it was interrupted.
 notice-match-crashed = { $game } crashed, so the match has ended.
 
 # Stands in for a name that this page has not been sent, in a crowded match.

@@ -88,6 +88,14 @@ refusal-not-in-room = You are not in a room.
 refusal-not-host = Only the host can do that.
 refusal-no-such-member = That player is not in this room.
 refusal-not-yourself = Pick someone other than yourself.
+refusal-room-busy = The room is still busy with your last { $max } requests. Try again in a moment.
+refusal-no-seat-held = No seat is being held for you.
+refusal-not-away = That player is not away.
+refusal-wait-longer =
+    Give { $name } { $seconds ->
+        [one] 1 more second
+       *[other] { $seconds } more seconds
+    } to come back.
 
 ## Invitations
 
@@ -122,5 +130,10 @@ refusal-no-match = No match is running.
 refusal-not-playing = You are not playing in this match.
 refusal-too-late = Too late: the match has moved on.
 refusal-malformed-move = That is not a move in this game.
+refusal-move-too-large = That move is larger than the limit of { $max_kib } KiB.
+refusal-not-saved = The server could not save that, so it did not count. Its disk may be full. Try again.
+refusal-no-such-match = There is no such match. It may be private, or no longer kept.
+refusal-cannot-replay = That match can no longer be played back.
+refusal-replay-too-slow = That part of the replay took too long to work out. Try again, or pick an earlier step.
 refusal-unknown-command = This game has no such command.
 refusal-game-crashed = The game crashed.

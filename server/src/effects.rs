@@ -5,7 +5,8 @@ use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::{Answer, Notice, Refusal, ServerMessage};
 
 use crate::activity::Activity;
-use crate::mail::{Caller, Charter, ConnectionId, ToLobby, ToPlayer, ToRoom};
+use crate::journal::Write;
+use crate::mail::{Caller, Charter, ConnectionId, Resumption, ToLobby, ToPlayer, ToRoom};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -22,7 +23,9 @@ pub enum Effect {
     Lobby(ToLobby),
     Room(RoomId, ToRoom),
     OpenRoom(Charter),
+    ResumeRoom(Resumption),
     CloseRoom(RoomId),
+    Write(Write),
     Log(Activity),
 }
 
@@ -40,9 +43,15 @@ impl Effects {
     }
 
     pub fn send(&mut self, to: impl IntoIterator<Item = ConnectionId>, message: ServerMessage) {
-        let to: Vec<_> = to.into_iter().collect();
+        let to: Vec<_> = to.into_iter().filter(|to| *to != ConnectionId::NOBODY).collect();
         if !to.is_empty() {
             self.push(Effect::Send { to, message });
+        }
+    }
+
+    pub fn tell(&mut self, connection: ConnectionId, mail: ToPlayer) {
+        if connection != ConnectionId::NOBODY {
+            self.push(Effect::Player(connection, mail));
         }
     }
 

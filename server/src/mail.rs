@@ -2,14 +2,30 @@
 //! another machine could be at the other end.
 
 use parlor_shared::game::GameId;
-use parlor_shared::ids::{PlayerId, RequestId, RoomCode, RoomId};
+use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, LobbyRequest, Policy, Refusal, RoomRequest, RoomSettings};
 use serde::{Deserialize, Serialize};
 
+use crate::holder::Holder;
+use crate::journal::Heading;
+
 /// Numbers a socket. A player is not a socket: news of any but their own is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ConnectionId(pub u64);
+
+impl ConnectionId {
+    /// The connection of a player who is away. What is sent to it goes nowhere.
+    pub const NOBODY: Self = Self(0);
+}
+
+/// How a connection ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hangup {
+    /// The client said goodbye, as a browser does when a page is closed or reloaded.
+    Closed,
+    Broke,
+}
 
 /// Where the answer to a request goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +38,7 @@ pub struct Caller {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: Name,
-    pub has_account: bool,
+    pub holder: Holder,
     pub is_operator: bool,
 }
 
@@ -42,7 +58,15 @@ pub enum ToLobby {
     },
     Disconnected {
         connection: ConnectionId,
+        hangup: Hangup,
     },
+    PeekSeat {
+        caller: Caller,
+        name: Name,
+        holder: Holder,
+    },
+    /// The matches that a starting server found unfinished, each with when it was first found so.
+    Interrupted(Vec<(Heading, u64)>),
     Request {
         caller: Caller,
         request: LobbyRequest,
@@ -92,11 +116,24 @@ pub enum ToRoom {
     Admit {
         player: PlayerId,
         name: Name,
+        holder: Holder,
         connection: ConnectionId,
     },
     /// The lobby has heard of the admission, and the room is to pass on its answer.
     Confirm {
         caller: Caller,
+    },
+    Dropped {
+        player: PlayerId,
+        hangup: Hangup,
+    },
+    Returned {
+        player: PlayerId,
+        connection: ConnectionId,
+    },
+    /// The journal's answer to the room's write.
+    Written {
+        saved: bool,
     },
     /// The player has left the server.
     Depart {
@@ -122,7 +159,7 @@ pub enum ToPlayer {
     /// The lobby's answer to [`ToLobby::Enter`].
     Entry {
         request: RequestId,
-        result: Result<(PlayerId, Name), Refusal>,
+        result: Result<Entry, Refusal>,
     },
     /// The lobby has signed the player out.
     Evicted,
@@ -136,6 +173,14 @@ pub enum ToPlayer {
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub player: PlayerId,
+    pub name: Name,
+    /// The room that has held their seat.
+    pub room: Option<RoomCode>,
+}
+
 /// All that a new room starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Charter {
@@ -143,6 +188,20 @@ pub struct Charter {
     pub code: RoomCode,
     pub game: GameId,
     pub settings: RoomSettings,
+    pub seed: u64,
+    pub policy: Policy,
+}
+
+/// What the room of an interrupted match needs, beside what is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resumption {
+    /// Who is told if the match cannot be loaded.
+    pub caller: Caller,
+    pub id: MatchId,
+    pub room: RoomId,
+    pub code: RoomCode,
+    /// The player of each seat; `None` for one who has left.
+    pub roster: Vec<Option<PlayerId>>,
     pub seed: u64,
     pub policy: Policy,
 }

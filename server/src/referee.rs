@@ -110,6 +110,11 @@ impl Referee {
         self.countdown
     }
 
+    /// The rules never learn the time, so this cannot change what they do.
+    pub fn set_countdown(&mut self, countdown: Option<Countdown>) {
+        self.countdown = countdown;
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }

@@ -12,6 +12,8 @@ use crate::activity::Activity;
 use crate::catalogue::{Catalogue, bundled};
 use crate::controls::Controls;
 use crate::data_folder::Claim;
+use crate::history::Archive;
+use crate::journal::keep_journal;
 use crate::library::Library;
 use crate::listener::{Port, Tls, Workers, listen};
 use crate::lobby::Lobby;
@@ -19,7 +21,7 @@ use crate::mail::ToLobby;
 use crate::player::watch_lines;
 use crate::quota::Quota;
 use crate::services::Services;
-use crate::settings::{Editor, Loaded};
+use crate::settings::{Durability, Editor, Loaded};
 use crate::store::Store;
 use crate::switchboard::Switchboard;
 use crate::{clock, lan, questions};
@@ -59,7 +61,20 @@ impl Server {
         // Ids go on from the clock, in microseconds, so that a restart repeats none.
         let lobby = Lobby::new(catalogue.clone(), clock::wall() * 1000, rand::random());
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let switchboard = Switchboard::start(lobby, catalogue.clone(), threads, live.clone());
+        let (archive, (journal, writes)) =
+            (Archive::new(store.clone(), catalogue.clone()), mpsc::unbounded_channel());
+        let switchboard = Switchboard::start(
+            lobby,
+            catalogue.clone(),
+            archive.clone(),
+            journal,
+            threads,
+            live.clone(),
+        );
+        let journal = store.journal(settings.durability == Durability::Power).await?;
+        actix::spawn(keep_journal(journal, writes, switchboard.clone()));
+        switchboard.to_lobby(ToLobby::Interrupted(store.interrupted_matches(clock::wall()).await?));
+        actix::spawn(archive.clone().keep_pruning(live.clone()));
         let library = Library::open(store.clone(), catalogue, switchboard.clone()).await?;
         switchboard.to_lobby(ToLobby::Policy(settings.policy()));
         actix::spawn(watch_lines(switchboard.clone()));
@@ -69,6 +84,7 @@ impl Server {
         let services = web::Data::new(Services {
             switchboard,
             library,
+            archive,
             accounts: Accounts::new(store.clone(), live.clone()),
             server_password: ServerPassword::default(),
             settings: live,

@@ -9,6 +9,7 @@ use url::Url;
 
 use crate::accounts::{Accounts, Admission, Knock, ServerPassword};
 use crate::controls::Controls;
+use crate::history::Archive;
 use crate::library::Library;
 use crate::quota::{Quota, Slot};
 use crate::settings::LiveSettings;
@@ -19,6 +20,7 @@ pub struct Services {
     pub switchboard: Switchboard,
     pub accounts: Accounts,
     pub library: Library,
+    pub archive: Archive,
     pub server_password: ServerPassword,
     pub settings: LiveSettings,
     pub controls: Controls,
@@ -76,10 +78,10 @@ impl Services {
             self.server_password.check(&knock, &settings, clock::now())
         };
         match credentials {
-            Credentials::Guest { name } => {
+            Credentials::Guest { name, key } => {
                 settings.policy().may_be_guest()?;
                 knock(&name)?;
-                self.accounts.guest(&name).await
+                self.accounts.guest(&name, key).await
             }
             Credentials::Register { name, password } => {
                 settings.policy().may_register()?;

@@ -10,12 +10,15 @@ use dashmap::DashMap;
 use parlor_shared::ids::RoomId;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Answer, Loggable, Refusal, Reply, ServerMessage};
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
 use crate::effects::{Effect, Effects};
+use crate::history::Archive;
+use crate::journal::Write;
 use crate::lobby::{IsOnline, Lobby, LobbyActor, TakeCensus};
-use crate::mail::{Caller, Charter, ConnectionId, RoomNews, ToLobby, ToRoom};
+use crate::mail::{Caller, Charter, ConnectionId, Hangup, Resumption, RoomNews, ToLobby, ToRoom};
 use crate::metrics::{Census, Metrics};
 use crate::player::Line;
 use crate::room::{Room, RoomActor};
@@ -34,6 +37,8 @@ struct Directory {
     /// The threads that rooms are spread over; never empty.
     arbiters: Vec<ArbiterHandle>,
     catalogue: Catalogue,
+    archive: Archive,
+    journal: UnboundedSender<Write>,
     settings: LiveSettings,
     metrics: Metrics,
     stopping: AtomicBool,
@@ -44,6 +49,8 @@ impl Switchboard {
     pub fn start(
         lobby: Lobby,
         catalogue: Catalogue,
+        archive: Archive,
+        journal: UnboundedSender<Write>,
         threads: usize,
         settings: LiveSettings,
     ) -> Self {
@@ -55,6 +62,8 @@ impl Switchboard {
             connections: AtomicU64::new(0),
             arbiters: (0..threads.max(1)).map(|_| actix::Arbiter::new().handle()).collect(),
             catalogue,
+            archive,
+            journal,
             settings,
             metrics: Metrics::default(),
             stopping: AtomicBool::new(false),
@@ -71,11 +80,11 @@ impl Switchboard {
         self.0.lines.insert(connection, line);
     }
 
-    pub fn unplug(&self, connection: ConnectionId) {
+    pub fn unplug(&self, connection: ConnectionId, hangup: Hangup) {
         self.0.lines.remove(&connection);
         // Players whom the server itself hangs up on have not left their rooms.
         if !self.0.stopping.load(Ordering::SeqCst) {
-            self.to_lobby(ToLobby::Disconnected { connection });
+            self.to_lobby(ToLobby::Disconnected { connection, hangup });
         }
     }
 
@@ -145,6 +154,9 @@ impl Switchboard {
                 Effect::Lobby(mail) => self.to_lobby(mail),
                 Effect::Room(room, mail) => self.to_room(room, mail),
                 Effect::OpenRoom(charter) => self.open_room(charter),
+                Effect::ResumeRoom(resumption) => self.resume_room(resumption),
+                // It fails only while the server stops, and then the room rightly shows nothing.
+                Effect::Write(write) => drop(self.0.journal.send(write)),
                 Effect::CloseRoom(room) => drop(self.0.rooms.remove(&room)),
                 Effect::Log(activity) => activity.record(),
             }
@@ -193,8 +205,24 @@ impl Switchboard {
         let Some(room) = Room::open(charter, self.0.catalogue.clone()) else {
             return self.to_lobby(ToLobby::FromRoom { room: id, news: RoomNews::Closed });
         };
-        let arbiter = &self.0.arbiters[self.0.rooms.len() % self.0.arbiters.len()];
         let actor = RoomActor::new(room, self.clone());
-        self.0.rooms.insert(id, RoomActor::start_in_arbiter(arbiter, |_| actor));
+        self.start_room(id, |_| actor);
+    }
+
+    fn resume_room(&self, resumption: Resumption) {
+        let (archive, catalogue, switchboard) =
+            (self.0.archive.clone(), self.0.catalogue.clone(), self.clone());
+        self.start_room(resumption.room, |ctx| {
+            RoomActor::resuming(resumption, archive, catalogue, switchboard, ctx)
+        });
+    }
+
+    fn start_room(
+        &self,
+        id: RoomId,
+        create: impl FnOnce(&mut Context<RoomActor>) -> RoomActor + Send + 'static,
+    ) {
+        let arbiter = &self.0.arbiters[self.0.rooms.len() % self.0.arbiters.len()];
+        self.0.rooms.insert(id, RoomActor::start_in_arbiter(arbiter, create));
     }
 }

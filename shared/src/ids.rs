@@ -65,3 +65,26 @@ impl fmt::Display for RoomCode {
         f.write_str(&self.0)
     }
 }
+
+/// Names a match among all that the server has stored.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct MatchId(String);
+
+impl MatchId {
+    pub fn new(room: RoomId, number: MatchNumber) -> Self {
+        Self(format!("{room}-{number}"))
+    }
+}
+
+impl From<String> for MatchId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
+impl fmt::Display for MatchId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

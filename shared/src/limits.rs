@@ -57,6 +57,28 @@ pub const SERVER_SILENCE: Duration = Duration::from_secs(12);
 /// The server closes a socket from which it has heard nothing, not even a pong, for this long.
 pub const CLIENT_SILENCE: Duration = Duration::from_secs(20);
 
+/// How long a dropped player's seat is held by default.
+pub const GRACE: Duration = Duration::from_secs(120);
+/// The same for a page that was closed. It covers a reload.
+pub const GRACE_AFTER_CLOSE: Duration = Duration::from_secs(10);
+/// How long the others must wait before they can stop waiting.
+pub const PATIENCE: Duration = Duration::from_secs(20);
+/// How long seats are held for the whole match while nobody at all is connected.
+pub const DESERTED_ROOM: Duration = Duration::from_secs(3600);
+/// Requests of one player that can wait for a busy room.
+pub const WAITING_REQUESTS: usize = 16;
+
+/// The JSON of one move.
+pub const MOVE_BYTES: usize = 16 * KIB;
+/// All the inputs of one match.
+pub const JOURNAL_BYTES: usize = 128 * MIB;
+/// How long an interrupted match is kept, from the restart.
+pub const TIME_TO_RESUME: Duration = Duration::from_secs(3600);
+/// For working out one step of a replay.
+pub const TIME_TO_REPLAY: Duration = Duration::from_secs(3);
+pub const HISTORY_PAGE: usize = 20;
+pub const LEADERBOARD_ROWS: usize = 50;
+
 pub const QUESTION_FILE_BYTES: usize = 5 * MIB;
 pub const QUESTIONS_PER_FILE: usize = 10_000;
 pub const QUESTION_CHARS: usize = 1000;

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::game::{GameId, Phrase, Seat};
 use crate::protocol::{
-    Answer, GameEntry, Identity, Invitation, LobbyView, MatchView, Reply, RoomView, SeatPart,
-    SeatRow, ServerMessage, Update,
+    Answer, GameEntry, Identity, InterruptedMatch, Invitation, LobbyView, MatchView, Reply,
+    RoomView, SeatPart, SeatRow, ServerMessage, Update,
 };
 use crate::wording::Names;
 
@@ -24,6 +24,7 @@ pub struct Mirror {
     pub me: Option<Identity>,
     pub catalogue: Rc<Vec<GameEntry>>,
     pub invitations: Rc<Vec<Invitation>>,
+    pub interrupted: Rc<Vec<InterruptedMatch>>,
     lobby: Option<Document<LobbyView>>,
     room: Option<Document<RoomView>>,
     current_match: Option<Document<MatchView>>,
@@ -73,6 +74,7 @@ impl Mirror {
             ServerMessage::SignedOut(_) => *self = Self::default(),
             ServerMessage::Catalogue(games) => self.catalogue = Rc::new(games.clone()),
             ServerMessage::Invitations(all) => self.invitations = Rc::new(all.clone()),
+            ServerMessage::Interrupted(all) => self.interrupted = Rc::new(all.clone()),
             ServerMessage::Lobby(update) => follow(&mut self.lobby, update)?,
             ServerMessage::Room(update) => follow(&mut self.room, update)?,
             ServerMessage::LeftRoom => {

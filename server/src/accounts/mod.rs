@@ -19,6 +19,7 @@ use self::passwords::Hasher;
 use self::throttle::Throttle;
 use crate::activity::Activity;
 use crate::clock::{self, millis};
+use crate::holder::Holder;
 use crate::mail::Entrant;
 use crate::settings::LiveSettings;
 use crate::store::{Account, Store};
@@ -34,9 +35,9 @@ pub struct Accounts {
 #[derive(Debug, PartialEq)]
 pub struct Admission {
     pub entrant: Entrant,
-    /// An account's token.
-    pub token: Option<Secret>,
-    /// Whether the token was made for this entry.
+    /// An account's token, or a guest's key.
+    pub secret: Secret,
+    /// Whether a session was stored for this entry.
     pub is_new: bool,
 }
 
@@ -50,13 +51,14 @@ impl Accounts {
         }
     }
 
-    pub async fn guest(&self, typed: &str) -> Result<Admission, Refusal> {
+    pub async fn guest(&self, typed: &str, key: Option<Secret>) -> Result<Admission, Refusal> {
         let name = Name::parse(typed)?;
         if let Some(account) = self.store.account(&name.key()).await? {
             return Err(Refusal::NameRegistered { name: account.name });
         }
-        let entrant = Entrant { name, has_account: false, is_operator: false };
-        Ok(Admission { entrant, token: None, is_new: false })
+        let secret = key.unwrap_or_else(new_secret);
+        let entrant = Entrant { holder: Holder::guest(&name, &secret), name, is_operator: false };
+        Ok(Admission { entrant, secret, is_new: false })
     }
 
     pub async fn register(&self, name: Name, password: Secret) -> Result<Admission, Refusal> {
@@ -98,9 +100,7 @@ impl Accounts {
     }
 
     pub async fn resume(&self, token: Secret) -> Result<Admission, Refusal> {
-        let Account { name, is_operator, .. } = self.holder_of(&token).await?;
-        let entrant = Entrant { name, has_account: true, is_operator };
-        Ok(Admission { entrant, token: Some(token), is_new: false })
+        Ok(admit(self.holder_of(&token).await?, token, false))
     }
 
     pub async fn holder_of(&self, token: &Secret) -> Result<Account, Refusal> {
@@ -114,14 +114,25 @@ impl Accounts {
     }
 
     async fn open_session(&self, account: Account) -> Result<Admission, Refusal> {
-        let token = Secret::new(hex::encode(rand::random::<[u8; 32]>()));
+        let token = new_secret();
         let (now, life) =
             (clock::wall(), Duration::from_hours(24 * self.settings.get().sign_in_days));
         self.store.add_session(&digest(&token), account.id, now, now + millis(life)).await?;
-        let Account { name, is_operator, .. } = account;
-        let entrant = Entrant { name, has_account: true, is_operator };
-        Ok(Admission { entrant, token: Some(token), is_new: true })
+        Ok(admit(account, token, true))
     }
+}
+
+fn admit(account: Account, token: Secret, is_new: bool) -> Admission {
+    let Account { id, name, is_operator, .. } = account;
+    Admission {
+        entrant: Entrant { name, holder: Holder::Account(id.0), is_operator },
+        secret: token,
+        is_new,
+    }
+}
+
+fn new_secret() -> Secret {
+    Secret::new(hex::encode(rand::random::<[u8; 32]>()))
 }
 
 /// Tokens are stored hashed, so that a copy of the data folder signs nobody in. They are too

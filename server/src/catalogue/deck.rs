@@ -1,10 +1,11 @@
 use parlor_shared::game::{Dice, Options};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Edition;
 
 /// A room's place in a game's set of content, so that each match goes on where the last stopped.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     /// One shuffle lasts as long as the room, so that nothing repeats before the set runs out.
     seed: u64,

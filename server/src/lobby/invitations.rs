@@ -59,7 +59,7 @@ impl Lobby {
         };
         if known.invited.insert(id) {
             guest.invitations.insert(room, invitation.clone());
-            send_list(guest, &mut self.out);
+            guest.send_invitations(&mut self.out);
             let invited = Activity::by(&from, format_args!("invited {}.", guest.name));
             self.out.log(invited.in_room(&known.code));
             self.out.notify(guest.connection, Notice::Invited { room, from, game });
@@ -87,7 +87,7 @@ impl Lobby {
     pub(super) fn take_invitation(&mut self, id: PlayerId, room: RoomId) -> Result<(), Refusal> {
         let player = self.players.get_mut(&id).ok_or(Refusal::NotEntered)?;
         player.invitations.remove(&room).ok_or(Refusal::NoSuchInvitation)?;
-        send_list(player, &mut self.out);
+        player.send_invitations(&mut self.out);
         if let Some(known) = self.rooms.get_mut(&room) {
             known.invited.remove(&id);
         }
@@ -125,7 +125,7 @@ impl Lobby {
             };
             if *held != current {
                 *held = current;
-                send_list(guest, &mut self.out);
+                guest.send_invitations(&mut self.out);
             }
         }
     }
@@ -135,7 +135,9 @@ fn state_of(listing: &Listing) -> InvitationState {
     if listing.taken < listing.seats { InvitationState::Open } else { InvitationState::Full }
 }
 
-fn send_list(player: &Player, out: &mut Effects) {
-    let invitations = player.invitations.values().cloned().collect();
-    out.send([player.connection], ServerMessage::Invitations(invitations));
+impl Player {
+    pub(super) fn send_invitations(&self, out: &mut Effects) {
+        let invitations = self.invitations.values().cloned().collect();
+        out.send([self.connection], ServerMessage::Invitations(invitations));
+    }
 }

@@ -3,6 +3,7 @@
 //! The lobby alone decides where a player is, so nobody is ever in two rooms. It never sees a move.
 
 mod actor;
+mod interrupted;
 mod invitations;
 mod lists;
 mod placement;
@@ -22,10 +23,12 @@ use rand::rngs::StdRng;
 
 pub use actor::{IsOnline, LobbyActor, TakeCensus};
 
+use self::interrupted::Interrupted;
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
 use crate::effects::{Effect, Effects};
 use crate::feed::{Batch, Feed};
+use crate::holder::Holder;
 use crate::mail::{Caller, ConnectionId, Listing, ToLobby, ToRoom};
 use crate::metrics::Census;
 
@@ -39,6 +42,8 @@ pub struct Lobby {
     by_name: HashMap<NameKey, PlayerId>,
     rooms: BTreeMap<RoomId, KnownRoom>,
     by_code: HashMap<RoomCode, RoomId>,
+    /// Soonest to expire first.
+    interrupted: Vec<Interrupted>,
     chat: Chat,
     feed: Feed<LobbyView>,
     batch: Batch,
@@ -53,11 +58,20 @@ pub struct Lobby {
 struct Player {
     name: Name,
     key: NameKey,
-    has_account: bool,
     is_operator: bool,
+    holder: Holder,
+    /// [`ConnectionId::NOBODY`] while they are away.
     connection: ConnectionId,
+    /// They were told on entering that their room holds their seat.
+    expects_room: bool,
     place: Place,
     invitations: BTreeMap<RoomId, Invitation>,
+}
+
+impl Player {
+    fn is_away(&self) -> bool {
+        self.connection == ConnectionId::NOBODY
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +118,7 @@ impl Lobby {
             by_name: HashMap::new(),
             rooms: BTreeMap::new(),
             by_code: HashMap::new(),
+            interrupted: Vec::new(),
             chat: Chat::default(),
             feed: Feed::new(LobbyView::default()),
             batch: Batch::default(),
@@ -118,10 +133,14 @@ impl Lobby {
             ToLobby::Peek { caller, code } => self.out.reply(caller, self.peek(&code)),
             ToLobby::Enter { caller, entrant, take_over } => self.enter(caller, entrant, take_over),
             ToLobby::SignOut { caller } => {
-                self.leave(caller.connection, "signed out.");
+                self.sign_out(caller.connection);
                 self.out.reply(caller, Ok(Answer::Done));
             }
-            ToLobby::Disconnected { connection } => self.leave(connection, "disconnected."),
+            ToLobby::Disconnected { connection, hangup } => self.disconnected(connection, hangup),
+            ToLobby::PeekSeat { caller, name, holder } => {
+                self.out.reply(caller, self.peek_seat(&name, &holder))
+            }
+            ToLobby::Interrupted(matches) => self.remember_interrupted(matches),
             ToLobby::Request { caller, request } => {
                 if let Some(result) = self.serve(caller, request).transpose() {
                     self.out.reply(caller, result);
@@ -133,13 +152,14 @@ impl Lobby {
             ToLobby::Policy(policy) => self.adopt(policy),
             ToLobby::Tick => {}
         }
+        self.expire_interrupted(now);
         self.publish(now);
         std::mem::take(&mut self.out)
     }
 
     /// When it wants a [`ToLobby::Tick`].
     pub fn wake_at(&self) -> Option<u64> {
-        self.batch.due_at()
+        self.batch.due_at().into_iter().chain(self.next_interrupted_expiry()).min()
     }
 
     pub fn is_online(&self, name: &Name) -> bool {
@@ -164,6 +184,8 @@ impl Lobby {
             LobbyRequest::AcceptInvitation { room } => self.accept(me, caller, room).map(by_room),
             LobbyRequest::DeclineInvitation { room } => self.decline(me, room).map(done),
             LobbyRequest::Invite { players } => self.invite(me, &players).map(done),
+            LobbyRequest::Resume { id } => self.resume(me, caller, id).map(by_room),
+            LobbyRequest::Discard { id } => self.discard(me, &id).map(done),
             LobbyRequest::Say { text } => self.say(me, &text).map(done),
             LobbyRequest::ListPlayers { search, offset } => {
                 Ok(Some(Answer::Players(self.player_page(&search, offset))))
@@ -203,6 +225,10 @@ impl Lobby {
 
     fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
         self.players.get(&id).ok_or(Refusal::PlayerOffline)
+    }
+
+    fn named(&self, name: &Name) -> Option<&Player> {
+        self.players.get(self.by_name.get(&name.key())?)
     }
 
     fn listing(&self, room: RoomId) -> Option<&Listing> {

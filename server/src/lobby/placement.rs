@@ -38,19 +38,26 @@ impl Lobby {
         }
         let edition = self.catalogue.get(&game).ok_or(Refusal::NoSuchGame)?;
         let manifest = edition.manifest();
-        let settings = settings.unwrap_or_else(|| RoomSettings::defaults(manifest, 1));
+        let settings = settings.unwrap_or_else(|| RoomSettings {
+            grace: policy.grace,
+            ..RoomSettings::defaults(manifest, 1)
+        });
         let settings = settings.checked(manifest, 1)?;
 
         let (id, code) = (RoomId(self.next_id()), self.unused_code());
         let kind = if settings.public { "public" } else { "private" };
         let opened = format!("opened a {kind} room for {}.", manifest.name);
         self.out.log(Activity::by(&self.player(me)?.name, opened).in_room(&code));
-        let (placed, invited) = (BTreeSet::new(), BTreeSet::new());
-        self.rooms.insert(id, KnownRoom { code: code.clone(), listing: None, placed, invited });
-        self.by_code.insert(code.clone(), id);
+        self.add_room(id, &code);
         let seed = self.rng.random();
         self.out.push(Effect::OpenRoom(Charter { id, code, game, settings, seed, policy }));
         self.set_aside(me, caller, id, false)
+    }
+
+    pub(super) fn add_room(&mut self, id: RoomId, code: &RoomCode) {
+        let (placed, invited) = (BTreeSet::new(), BTreeSet::new());
+        self.rooms.insert(id, KnownRoom { code: code.clone(), listing: None, placed, invited });
+        self.by_code.insert(code.clone(), id);
     }
 
     pub(super) fn join(
@@ -82,8 +89,9 @@ impl Lobby {
         let player = self.players.get_mut(&me).ok_or(Refusal::NotEntered)?;
         known.placed.insert(me);
         player.place = Place::Joining { room, caller, invited };
-        let (name, connection) = (player.name.clone(), player.connection);
-        self.out.push(Effect::Room(room, ToRoom::Admit { player: me, name, connection }));
+        let (name, holder, connection) =
+            (player.name.clone(), player.holder.clone(), player.connection);
+        self.out.push(Effect::Room(room, ToRoom::Admit { player: me, name, holder, connection }));
         Ok(())
     }
 
@@ -122,6 +130,13 @@ impl Lobby {
                 self.out.send([player.connection], ServerMessage::Lobby(self.feed.snapshot()));
             }
             Place::Room(_) | Place::Lobby => {}
+        }
+        // The room may have let them go just before it heard of their return.
+        if std::mem::take(&mut player.expects_room) {
+            self.out.send([player.connection], ServerMessage::LeftRoom);
+        }
+        if player.is_away() {
+            self.remove_player(id, "did not come back.");
         }
     }
 
@@ -178,7 +193,7 @@ impl Lobby {
         self.out.log(Activity::new("The room closed.").in_room(&known.code));
     }
 
-    fn unused_code(&mut self) -> RoomCode {
+    pub(super) fn unused_code(&mut self) -> RoomCode {
         loop {
             let letters = RoomCode::ALPHABET;
             let mut letter = || char::from(letters[self.rng.random_range(..letters.len())]);

@@ -1,72 +1,156 @@
-//! Entering and leaving the server.
+//! Entering the server, dropping off it, coming back, and leaving.
 
 use std::collections::BTreeMap;
 
 use parlor_shared::ids::PlayerId;
-use parlor_shared::protocol::{Notice, Refusal, ServerMessage, SignOutReason};
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{Answer, Notice, Refusal, ServerMessage, SignOutReason};
 
 use super::{Lobby, Place, Player};
 use crate::activity::Activity;
 use crate::effects::Effect;
-use crate::mail::{Caller, ConnectionId, Entrant, ToPlayer, ToRoom};
+use crate::holder::Holder;
+use crate::mail::{Caller, ConnectionId, Entrant, Entry, Hangup, ToPlayer, ToRoom};
 
 impl Lobby {
     pub(super) fn enter(&mut self, caller: Caller, entrant: Entrant, take_over: bool) {
         let Caller { connection, request } = caller;
-        let result = self
-            .make_way(connection, &entrant, take_over)
-            .map(|()| (self.add_player(connection, &entrant), entrant.name));
+        let claimed = self.claim(connection, &entrant, take_over);
+        let result = claimed.and_then(|id| self.connect(id, connection, entrant.is_operator));
+        let held = result
+            .as_ref()
+            .ok()
+            .and_then(|entry| Some((entry.player, self.players.get(&entry.player)?.place.room()?)));
         self.out.push(Effect::Player(connection, ToPlayer::Entry { request, result }));
+        if let Some((player, room)) = held {
+            self.out.push(Effect::Room(room, ToRoom::Returned { player, connection }));
+        }
     }
 
-    /// Frees the entrant's name, if they have the better right to it.
-    fn make_way(
+    /// The player that the entrant is: the one they were before, or else a new one.
+    fn claim(
         &mut self,
         connection: ConnectionId,
         entrant: &Entrant,
         take_over: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<PlayerId, Refusal> {
         if self.by_connection.contains_key(&connection) {
             return Err(Refusal::AlreadyEntered);
         }
-        let Some(holder) = self.by_name.get(&entrant.name.key()) else { return Ok(()) };
-        let holder = self.player(*holder)?;
-        let (name, old) = (holder.name.clone(), holder.connection);
-        let reason = match (entrant.has_account, holder.has_account) {
-            (false, _) => return Err(Refusal::NameOnline { name }),
-            (true, true) if !take_over => return Err(Refusal::SignedInElsewhere { name }),
-            (true, true) => SignOutReason::ContinuedElsewhere,
-            (true, false) => SignOutReason::NameRegistered,
-        };
-        self.leave(old, "was signed out by another connection.");
-        self.out.push(Effect::Player(old, ToPlayer::Evicted));
-        self.out.send([old], ServerMessage::SignedOut(reason));
-        Ok(())
+        if let Some(&id) = self.by_name.get(&entrant.name.key()) {
+            let present = self.player(id)?;
+            let name = present.name.clone();
+            if present.holder == entrant.holder {
+                if !present.is_away() && !take_over {
+                    return Err(Refusal::SignedInElsewhere { name });
+                }
+                self.evict(id, SignOutReason::ContinuedElsewhere);
+                return Ok(id);
+            }
+            if entrant.holder.account().is_none() {
+                return Err(Refusal::NameOnline { name });
+            }
+            self.evict(id, SignOutReason::NameRegistered);
+            self.remove_player(id, "was signed out, since the name now has an account.");
+        }
+        Ok(self.add_player(entrant.name.clone(), entrant.holder.clone()))
     }
 
-    fn add_player(&mut self, connection: ConnectionId, entrant: &Entrant) -> PlayerId {
-        let Entrant { name, has_account, is_operator } = entrant.clone();
+    /// They are away until they are connected.
+    pub(super) fn add_player(&mut self, name: Name, holder: Holder) -> PlayerId {
         let (id, key) = (PlayerId(self.next_id()), name.key());
-        let how = if has_account { "signed in" } else { "entered as a guest" };
-        self.out.log(Activity::by(&name, format_args!("{how}, on connection {}.", connection.0)));
         self.announce(Notice::Entered { name: name.clone() });
-        self.by_connection.insert(connection, id);
         self.by_name.insert(key.clone(), id);
-        let (place, invitations) = (Place::Lobby, BTreeMap::new());
-        self.players.insert(
-            id,
-            Player { name, key, has_account, is_operator, connection, place, invitations },
-        );
-
-        self.out.send([connection], ServerMessage::Catalogue(self.catalogue.entries()));
-        self.out.send([connection], ServerMessage::Lobby(self.feed.snapshot()));
+        let player = Player {
+            name,
+            key,
+            holder,
+            is_operator: false,
+            connection: ConnectionId::NOBODY,
+            expects_room: false,
+            place: Place::Lobby,
+            invitations: BTreeMap::new(),
+        };
+        self.players.insert(id, player);
         id
     }
 
-    /// `how` ends the log's sentence.
-    pub(super) fn leave(&mut self, connection: ConnectionId, how: &str) {
+    /// Puts the player on this connection, and sends it all that they should know.
+    fn connect(
+        &mut self,
+        id: PlayerId,
+        connection: ConnectionId,
+        is_operator: bool,
+    ) -> Result<Entry, Refusal> {
+        let offers = self.offers_for(&self.player(id)?.holder);
+        let player = self.players.get_mut(&id).ok_or(Refusal::PlayerOffline)?;
+        let room = player
+            .place
+            .room()
+            .and_then(|room| self.rooms.get(&room))
+            .map(|room| room.code.clone());
+        (player.connection, player.is_operator, player.expects_room) =
+            (connection, is_operator, room.is_some());
+        self.by_connection.insert(connection, id);
+
+        let how = match player.holder {
+            _ if room.is_some() => "came back",
+            Holder::Account(_) => "signed in",
+            Holder::Guest(_) => "entered as a guest",
+        };
+        self.out.log(Activity::by(
+            &player.name,
+            format_args!("{how}, on connection {}.", connection.0),
+        ));
+        self.out.send([connection], ServerMessage::Catalogue(self.catalogue.entries()));
+        self.out.send([connection], ServerMessage::Lobby(self.feed.snapshot()));
+        if !player.invitations.is_empty() {
+            player.send_invitations(&mut self.out);
+        }
+        if !offers.is_empty() {
+            self.out.send([connection], ServerMessage::Interrupted(offers));
+        }
+        Ok(Entry { player: id, name: player.name.clone(), room })
+    }
+
+    /// Parts the player from their connection, which stays open and is told why.
+    pub(super) fn evict(&mut self, id: PlayerId, reason: SignOutReason) {
+        let Some(player) = self.players.get_mut(&id).filter(|player| !player.is_away()) else {
+            return;
+        };
+        let old = std::mem::replace(&mut player.connection, ConnectionId::NOBODY);
+        self.by_connection.remove(&old);
+        self.out.push(Effect::Player(old, ToPlayer::Evicted));
+        self.out.send([old], ServerMessage::SignedOut(reason));
+    }
+
+    pub(super) fn peek_seat(&self, name: &Name, holder: &Holder) -> Result<Answer, Refusal> {
+        let waited_for =
+            self.named(name).filter(|player| player.is_away() && player.holder == *holder);
+        waited_for.map(|_| Answer::Done).ok_or(Refusal::NoSeatHeld)
+    }
+
+    /// Someone in a room stays, as away, until their room lets them go.
+    pub(super) fn disconnected(&mut self, connection: ConnectionId, hangup: Hangup) {
         let Some(id) = self.by_connection.remove(&connection) else { return };
+        let Some(player) = self.players.get_mut(&id) else { return };
+        player.connection = ConnectionId::NOBODY;
+        match player.place.room() {
+            Some(room) => self.out.push(Effect::Room(room, ToRoom::Dropped { player: id, hangup })),
+            None => self.remove_player(id, "disconnected."),
+        }
+    }
+
+    pub(super) fn sign_out(&mut self, connection: ConnectionId) {
+        if let Some(&id) = self.by_connection.get(&connection) {
+            self.remove_player(id, "signed out.");
+        }
+    }
+
+    /// `how` ends the log's sentence.
+    pub(super) fn remove_player(&mut self, id: PlayerId, how: &str) {
         let Some(player) = self.players.remove(&id) else { return };
+        self.by_connection.remove(&player.connection);
         self.by_name.remove(&player.key);
         for room in player.invitations.keys().copied().chain(player.place.room()) {
             if let Some(known) = self.rooms.get_mut(&room) {

@@ -1,15 +1,17 @@
 //! How far one socket has come, and so where each of its requests goes.
 
 use parlor_shared::ids::{PlayerId, RequestId, RoomId};
+use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{
-    Answer, ClientMessage, Credentials, GamesRequest, Identity, Refusal, Request, RoomRequest,
-    VERSION,
+    Answer, ClientMessage, Credentials, GamesRequest, HistoryRequest, Identity, Refusal, Request,
+    RoomRequest, VERSION,
 };
 use serde::Deserialize;
 
 use crate::accounts::Admission;
-use crate::mail::{Caller, ConnectionId, ToLobby, ToPlayer, ToRoom};
+use crate::holder::Holder;
+use crate::mail::{Caller, ConnectionId, Entry, ToLobby, ToPlayer, ToRoom};
 
 /// The most of a parser's complaint that is sent back; it can quote the whole message.
 const DETAIL_CHARS: usize = 200;
@@ -30,6 +32,7 @@ enum Stage {
     },
     Inside {
         player: PlayerId,
+        holder: Holder,
         token: Option<Secret>,
         room: Option<RoomId>,
     },
@@ -52,6 +55,11 @@ pub enum Action {
         id: RequestId,
         token: Option<Secret>,
         request: GamesRequest,
+    },
+    History {
+        id: RequestId,
+        asker: Holder,
+        request: HistoryRequest,
     },
     Lobby(ToLobby),
     Room(RoomId, ToRoom),
@@ -87,6 +95,14 @@ impl Session {
             }
             (_, Stage::Greeting) => refuse(Refusal::HelloFirst),
             (Request::PeekRoom { code }, _) => Action::Lobby(ToLobby::Peek { caller, code }),
+            (Request::PeekSeat { name, key }, _) => match Name::parse(&name) {
+                Ok(name) => Action::Lobby(ToLobby::PeekSeat {
+                    caller,
+                    holder: Holder::guest(&name, &key),
+                    name,
+                }),
+                Err(refusal) => refuse(refusal),
+            },
             (Request::Enter { credentials, take_over, server_password }, Stage::Outside) => {
                 self.stage = Stage::Entering { admission: None };
                 Action::Identify { caller, credentials, take_over, server_password }
@@ -100,6 +116,9 @@ impl Session {
             }
             (Request::Games(request), Stage::Inside { token, .. }) => {
                 Action::Games { id, token: token.clone(), request }
+            }
+            (Request::History(request), Stage::Inside { holder, .. }) => {
+                Action::History { id, asker: holder.clone(), request }
             }
             (Request::Lobby(request), _) => Action::Lobby(ToLobby::Request { caller, request }),
             (Request::Room(_), Stage::Inside { room: None, .. }) => refuse(Refusal::NotInRoom),
@@ -132,21 +151,8 @@ impl Session {
     pub fn mail(&mut self, mail: ToPlayer, now: u64) -> Option<Action> {
         match (mail, &mut self.stage) {
             (ToPlayer::Entry { request, result }, Stage::Entering { admission }) => {
-                let is_operator = admission.as_ref().is_some_and(|a| a.entrant.is_operator);
-                let (token, is_new) =
-                    admission.take().map_or((None, false), |a| (a.token, a.is_new));
-                match result {
-                    Ok((id, name)) => {
-                        self.stage = Stage::Inside { player: id, token: token.clone(), room: None };
-                        let identity = Identity { id, name, token, is_operator };
-                        return Some(Action::Reply(request, Ok(Answer::Entered(identity))));
-                    }
-                    Err(refusal) => {
-                        self.stage = Stage::Outside;
-                        let unused = token.filter(|_| is_new);
-                        return Some(Action::Reply(request, Err(refusal)).revoking(unused));
-                    }
-                }
+                let admission = admission.take()?;
+                return Some(self.entered(request, admission, result));
             }
             (ToPlayer::Evicted, Stage::Inside { .. }) => self.step_outside(now),
             (
@@ -164,6 +170,42 @@ impl Session {
             _ => {}
         }
         None
+    }
+
+    fn entered(
+        &mut self,
+        request: RequestId,
+        admission: Admission,
+        result: Result<Entry, Refusal>,
+    ) -> Action {
+        let Admission { entrant, secret, is_new } = admission;
+        match result {
+            Ok(Entry { player, name, room }) => {
+                let (token, key) = match entrant.holder {
+                    Holder::Account(_) => (Some(secret), None),
+                    Holder::Guest(_) => (None, Some(secret)),
+                };
+                self.stage = Stage::Inside {
+                    player,
+                    holder: entrant.holder,
+                    token: token.clone(),
+                    room: None,
+                };
+                let identity = Identity {
+                    id: player,
+                    name,
+                    token,
+                    key,
+                    room,
+                    is_operator: entrant.is_operator,
+                };
+                Action::Reply(request, Ok(Answer::Entered(identity)))
+            }
+            Err(refusal) => {
+                self.stage = Stage::Outside;
+                Action::Reply(request, Err(refusal)).revoking(is_new.then_some(secret))
+            }
+        }
     }
 
     /// The room whose messages the client should get.
@@ -208,8 +250,6 @@ pub fn decode(bytes: &[u8]) -> Result<ClientMessage, (Option<RequestId>, Refusal
 
 #[cfg(test)]
 mod tests {
-    use parlor_shared::name::Name;
-
     use super::*;
     use crate::mail::Entrant;
 
@@ -221,9 +261,20 @@ mod tests {
 
     fn entered_as(player: PlayerId) -> Session {
         let (mut session, name) = (Session::new(CALLER.connection, 0), Name::parse("Ada").unwrap());
-        let entrant = Entrant { name: name.clone(), has_account: false, is_operator: false };
-        session.identified(CALLER, false, Ok(Admission { entrant, token: None, is_new: false }));
-        session.mail(ToPlayer::Entry { request: CALLER.request, result: Ok((player, name)) }, 0);
+        let entrant =
+            Entrant { name: name.clone(), holder: Holder::Account(1), is_operator: false };
+        session.identified(
+            CALLER,
+            false,
+            Ok(Admission { entrant, secret: Secret::new(""), is_new: false }),
+        );
+        session.mail(
+            ToPlayer::Entry {
+                request: CALLER.request,
+                result: Ok(Entry { player, name, room: None }),
+            },
+            0,
+        );
         session
     }
 

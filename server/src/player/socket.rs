@@ -17,7 +17,7 @@ use super::frames::Fragments;
 use super::line::{Delivery, Line, Plug, Vitals};
 use super::session::{Action, Session, decode};
 use crate::activity::Activity;
-use crate::mail::{ConnectionId, ToRoom};
+use crate::mail::{ConnectionId, Hangup, ToRoom};
 use crate::quota::Slot;
 use crate::rate::{Pace, Rate};
 use crate::services::Services;
@@ -42,6 +42,7 @@ pub fn accept(
         connection,
         address,
         slot: None,
+        hangup: Hangup::Broke,
         session: Session::new(connection, clock::now()),
         fragments: Fragments::new(settings.max_message_kib),
         rate: Rate::default(),
@@ -59,6 +60,8 @@ struct Player {
     address: IpAddr,
     /// Its place among the server's connections, once it has been welcomed.
     slot: Option<Slot>,
+    /// What the lobby is told when the socket ends.
+    hangup: Hangup,
     session: Session,
     fragments: Fragments,
     rate: Rate,
@@ -139,6 +142,10 @@ impl Player {
                     ctx,
                 );
             }
+            Action::History { id, asker, request } => {
+                let archive = self.services.archive.clone();
+                self.reply_later(id, async move { archive.serve(asker, request).await }, ctx);
+            }
             Action::Identify { caller, credentials, take_over, server_password } => {
                 let (services, address) = (self.services.clone(), self.address);
                 let identify =
@@ -189,7 +196,7 @@ impl Actor for Player {
 /// On drop rather than in `stopped`, which does not run on every way that a socket can end.
 impl Drop for Player {
     fn drop(&mut self) {
-        self.services.switchboard.unplug(self.connection);
+        self.services.switchboard.unplug(self.connection, self.hangup);
         Activity::new(format!("Connection {} closed.", self.connection.0)).record();
     }
 }
@@ -212,7 +219,14 @@ impl StreamHandler<Result<ws::Message, ProtocolError>> for Player {
             }
             Ok(ws::Message::Ping(payload)) => ctx.pong(&payload),
             Ok(ws::Message::Pong(_) | ws::Message::Nop) => {}
-            Ok(ws::Message::Close(_)) => close(CloseCode::Normal, ctx),
+            Ok(ws::Message::Close(reason)) => {
+                // A page that gives up on a silent socket closes it with no code, and comes back.
+                if reason.is_some_and(|why| matches!(why.code, CloseCode::Normal | CloseCode::Away))
+                {
+                    self.hangup = Hangup::Closed;
+                }
+                close(CloseCode::Normal, ctx);
+            }
             // The codec skips the frame, so the socket is still good.
             Err(ProtocolError::Overflow) => self.reply(None, Err(self.fragments.too_large()), ctx),
             Err(error) => {

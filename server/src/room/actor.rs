@@ -4,12 +4,17 @@ use actix::{
     Actor, ActorContext, ActorFutureExt, AsyncContext, Context, Handler, Message, WrapFuture,
 };
 use parlor_shared::ids::RoomId;
+use parlor_shared::protocol::Refusal;
+use tokio::task::spawn_blocking;
 
-use super::{Room, Stage};
+use super::{Backlog, Room};
+use crate::activity::Activity;
 use crate::alarm::{Alarm, Sleeper};
+use crate::catalogue::Catalogue;
 use crate::clock;
 use crate::effects::Effects;
-use crate::mail::{RoomNews, ToLobby, ToRoom};
+use crate::history::Archive;
+use crate::mail::{Resumption, RoomNews, ToLobby, ToRoom};
 use crate::switchboard::Switchboard;
 
 /// A closed room stays this long, to refuse the requests that were already on their way.
@@ -18,21 +23,79 @@ const LINGER: Duration = Duration::from_secs(5);
 /// Carries a [`Room`]'s messages and its timer.
 pub struct RoomActor {
     id: RoomId,
-    /// `None` while it is away on another thread, when no message is taken.
+    /// `None` while it is on another thread. Mail then waits.
     room: Option<Box<Room>>,
+    waiting: Backlog,
     switchboard: Switchboard,
     alarm: Alarm,
 }
 
 impl RoomActor {
     pub fn new(room: Room, switchboard: Switchboard) -> Self {
-        Self { id: room.id, room: Some(Box::new(room)), switchboard, alarm: Alarm::default() }
+        Self::around(room.id, Some(Box::new(room)), switchboard)
+    }
+
+    /// Loads the room of an interrupted match.
+    pub fn resuming(
+        resumption: Resumption,
+        archive: Archive,
+        catalogue: Catalogue,
+        switchboard: Switchboard,
+        ctx: &mut Context<Self>,
+    ) -> Self {
+        let (actor, caller) = (Self::around(resumption.room, None, switchboard), resumption.caller);
+        let load = async move {
+            let (stored, edition) = archive.load(&resumption.id).await?;
+            let resume = move || Room::resume(resumption, stored, edition, catalogue, clock::now());
+            spawn_blocking(resume).await.map_err(|_| Refusal::ServerError)?.map_err(|crash| {
+                Activity::new(format!("A match could not be resumed: {crash}")).record();
+                Refusal::CannotReplay
+            })
+        };
+        ctx.spawn(load.into_actor(&actor).map(move |loaded, actor, ctx| match loaded {
+            Ok((room, effects)) => actor.take_back(Box::new(room), effects, ctx),
+            Err(refusal) => {
+                let mut effects = Effects::default();
+                effects.reply(caller, Err(refusal));
+                actor.switchboard.carry_out(None, effects);
+                ctx.stop();
+            }
+        }));
+        actor
+    }
+
+    fn around(id: RoomId, room: Option<Box<Room>>, switchboard: Switchboard) -> Self {
+        Self { id, room, waiting: Backlog::default(), switchboard, alarm: Alarm::default() }
+    }
+
+    fn work(&mut self, ctx: &mut Context<Self>) {
+        while self.room.is_some()
+            && let Some(input) = self.waiting.pop()
+            && let Some(mut room) = self.room.take()
+        {
+            if room.runs_uploaded_rules() {
+                // A slow game gets a thread of its own, so that the rooms on this one do not wait.
+                let work = spawn_blocking(move || (room.handle(input, clock::now()), room));
+                ctx.spawn(work.into_actor(self).map(|done, actor, ctx| match done {
+                    Ok((effects, room)) => actor.take_back(room, effects, ctx),
+                    Err(_) => ctx.stop(),
+                }));
+            } else {
+                let effects = room.handle(input, clock::now());
+                self.finish(room, effects, ctx);
+            }
+        }
+    }
+
+    fn take_back(&mut self, room: Box<Room>, effects: Effects, ctx: &mut Context<Self>) {
+        self.finish(room, effects, ctx);
+        self.work(ctx);
     }
 
     fn finish(&mut self, room: Box<Room>, effects: Effects, ctx: &mut Context<Self>) {
         self.switchboard.carry_out(Some(self.id), effects);
         self.wake_by(room.wake_at(), ctx);
-        if matches!(room.stage, Stage::Closed) {
+        if room.is_closed() {
             ctx.run_later(LINGER, |_, ctx| ctx.stop());
         }
         self.room = Some(room);
@@ -60,17 +123,10 @@ impl Handler<ToRoom> for RoomActor {
     type Result = ();
 
     fn handle(&mut self, input: ToRoom, ctx: &mut Context<Self>) {
-        let Some(mut room) = self.room.take() else { return };
-        if !room.runs_uploaded_rules() {
-            let effects = room.handle(input, clock::now());
-            return self.finish(room, effects, ctx);
-        }
-        // A slow game gets a thread of its own, so that the rooms on this one do not wait for it.
-        let work = tokio::task::spawn_blocking(move || (room.handle(input, clock::now()), room));
-        ctx.wait(work.into_actor(self).map(|done, actor, ctx| match done {
-            Ok((effects, room)) => actor.finish(room, effects, ctx),
-            Err(_) => ctx.stop(),
-        }));
+        let mut refusals = Effects::default();
+        self.waiting.push(input, &mut refusals);
+        self.switchboard.carry_out(None, refusals);
+        self.work(ctx);
     }
 }
 
@@ -80,7 +136,6 @@ impl Sleeper for RoomActor {
     }
 
     fn wake(&mut self, ctx: &mut Context<Self>) {
-        // Through the mailbox, which waits while the room is away.
-        ctx.address().do_send(ToRoom::Tick);
+        self.handle(ToRoom::Tick, ctx);
     }
 }

@@ -38,7 +38,8 @@ impl Room {
         let edition = self.catalogue.get(game).ok_or(Refusal::NoSuchGame)?;
         let (manifest, present) = (edition.manifest(), self.present());
         let defaults = RoomSettings::defaults(manifest, present);
-        let settings = RoomSettings { public: self.settings.public, options, ..defaults };
+        let RoomSettings { public, grace, .. } = self.settings;
+        let settings = RoomSettings { public, grace, options, ..defaults };
         self.settings = settings.checked(manifest, present)?;
         (self.edition, self.just_filled) = (edition, false);
         self.close_match();

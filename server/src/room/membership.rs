@@ -1,31 +1,45 @@
 //! Coming into a room and going out of it.
 
-use parlor_shared::game::Input;
 use parlor_shared::ids::PlayerId;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Notice, PackageHash, Refusal, ServerMessage};
 
 use super::{Member, Room, Stage};
-use crate::effects::Effect;
+use crate::holder::Holder;
+use crate::journal::Record;
 use crate::mail::{ConnectionId, RoomNews, ToPlayer};
 
 impl Room {
-    pub(super) fn admit(&mut self, player: PlayerId, name: Name, connection: ConnectionId) {
+    pub(super) fn admit(
+        &mut self,
+        player: PlayerId,
+        name: Name,
+        holder: Holder,
+        connection: ConnectionId,
+    ) {
         if let Err(refusal) = self.check_vacancy() {
             return self.tell_lobby(RoomNews::TurnedAway { player, refusal });
         }
-        self.arrivals += 1;
-        let member =
-            Member { name: name.clone(), connection, arrival: self.arrivals, package: None };
-        self.members.insert(player, member);
+        self.add_member(player, name.clone(), holder, connection);
         self.just_filled = self.present() == self.settings.seats && self.table().is_none();
         match self.host {
             None => self.host = Some(player),
             Some(_) => self.announce(Notice::JoinedRoom { name }),
         }
         self.tell_lobby(RoomNews::Admitted { player });
-        self.out.push(Effect::Player(connection, ToPlayer::Seated { player, room: self.id }));
-        self.show_room_to(connection);
+        self.show_room_to(player, connection);
+    }
+
+    pub(super) fn add_member(
+        &mut self,
+        player: PlayerId,
+        name: Name,
+        holder: Holder,
+        connection: ConnectionId,
+    ) {
+        self.arrivals += 1;
+        let member = Member { name, holder, connection, arrival: self.arrivals, package: None };
+        self.members.insert(player, member);
     }
 
     fn check_vacancy(&self) -> Result<(), Refusal> {
@@ -36,8 +50,8 @@ impl Room {
         }
     }
 
-    /// The player goes of their own accord, or with their connection.
-    pub(super) fn depart(&mut self, player: PlayerId, now: u64) {
+    /// The player goes of their own accord, or because the wait for them is over.
+    pub(super) fn depart(&mut self, player: PlayerId) {
         let Some(Member { name, .. }) = self.unseat(player) else { return };
         match self.members.first() {
             Some((heir, member)) if self.host == Some(player) => {
@@ -48,24 +62,29 @@ impl Room {
             }
             _ => self.announce(Notice::LeftRoom { name }),
         }
-        if let Stage::Playing(table) = &mut self.stage
-            && let Some(seat) = table.vacate(player)
-        {
-            // The rules cannot refuse a leave, and `play` has dealt with a crash.
-            let _ = self.play(&Input::Leave { seat }, now);
+        if let Stage::Playing(table) = &mut self.stage {
+            table.vacate(player);
         }
-        if self.members.is_empty() {
-            (self.host, self.stage) = (None, Stage::Closed);
-            self.tell_lobby(RoomNews::Closed);
+    }
+
+    pub(super) fn close_if_empty(&mut self) {
+        if !self.members.is_empty() || self.is_closed() {
+            return;
         }
+        if let Some(table) = self.table() {
+            self.note(Record::Abandoned { id: table.id().clone() });
+        }
+        (self.host, self.stage) = (None, Stage::Closed);
+        self.tell_lobby(RoomNews::Closed);
     }
 
     pub(super) fn unseat(&mut self, player: PlayerId) -> Option<Member> {
         let member = self.members.shift_remove(&player)?;
+        self.away.remove(&player);
         self.just_filled = false;
         self.tell_lobby(RoomNews::Departed { player });
         self.out.send([member.connection], ServerMessage::LeftRoom);
-        self.out.push(Effect::Player(member.connection, ToPlayer::Unseated { room: self.id }));
+        self.out.tell(member.connection, ToPlayer::Unseated { room: self.id });
         Some(member)
     }
 

@@ -1,35 +1,46 @@
 //! A room: its members, its host, its settings, and one match at a time. It knows no game by name.
 
+mod absence;
 mod actor;
+mod backlog;
+mod display;
+mod game_in_play;
 mod hosting;
 mod matches;
 mod membership;
+mod resuming;
+mod saving;
 mod scoreboard;
 pub mod sides;
+mod starting;
 mod table;
 mod view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use parlor_shared::chat::Chat;
-use parlor_shared::game::Input;
-use parlor_shared::ids::{MatchNumber, PlayerId, RoomCode, RoomId};
+use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{
-    Answer, Notice, PackageHash, Policy, Refusal, RoomRequest, RoomSettings, RoomView,
+    Answer, Away, Notice, PackageHash, Policy, Refusal, RoomRequest, RoomSettings, RoomView,
 };
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 pub use actor::RoomActor;
 
+use self::backlog::Backlog;
+use self::display::Display;
+use self::saving::{HeldAnswer, Saving};
 use self::scoreboard::Scoreboard;
 use self::table::Table;
 use crate::activity::Activity;
 use crate::catalogue::{Catalogue, Deck, Edition};
 use crate::effects::{Effect, Effects};
 use crate::feed::{Batch, Feed};
+use crate::holder::Holder;
 use crate::mail::{Caller, Charter, ConnectionId, Listing, RoomNews, ToLobby, ToRoom};
 
 /// Longest present first.
@@ -44,6 +55,7 @@ pub struct Room {
     settings: RoomSettings,
     policy: Policy,
     members: Members,
+    away: BTreeMap<PlayerId, Away>,
     arrivals: u64,
     /// `None` before the first member and after the last.
     host: Option<PlayerId>,
@@ -54,6 +66,10 @@ pub struct Room {
     just_filled: bool,
     deck: Deck,
     rng: StdRng,
+
+    backlog: Backlog,
+    saving: Option<Saving>,
+    answers: Vec<HeldAnswer>,
 
     /// `None` until there is a host to show.
     feed: Option<Feed<RoomView>>,
@@ -68,6 +84,7 @@ pub struct Room {
 
 struct Member {
     name: Name,
+    holder: Holder,
     connection: ConnectionId,
     arrival: u64,
     /// The download that they last said they hold.
@@ -78,22 +95,28 @@ enum Stage {
     Waiting,
     Playing(Box<Table>),
     /// Waiting, with the last match's result on show.
-    Finished(Scoreboard),
+    Finished(Box<Display>),
     Closed,
 }
 
 impl Room {
     /// `None` if the game has left the catalogue since the charter was drawn up.
     pub fn open(charter: Charter, catalogue: Catalogue) -> Option<Self> {
+        let edition = catalogue.get(&charter.game)?;
+        Some(Self::new(charter, edition, catalogue))
+    }
+
+    fn new(charter: Charter, edition: Arc<Edition>, catalogue: Catalogue) -> Self {
         let mut rng = StdRng::seed_from_u64(charter.seed);
-        Some(Self {
+        Self {
             id: charter.id,
             code: charter.code,
-            edition: catalogue.get(&charter.game)?,
+            edition,
             catalogue,
             settings: charter.settings,
             policy: charter.policy,
             members: Members::new(),
+            away: BTreeMap::new(),
             arrivals: 0,
             host: None,
             chat: Chat::default(),
@@ -102,47 +125,95 @@ impl Room {
             just_filled: false,
             deck: Deck::new(rng.random()),
             rng,
+            backlog: Backlog::default(),
+            saving: None,
+            answers: Vec::new(),
             feed: None,
             batch: Batch::default(),
             news: Vec::new(),
             listed: None,
             out: Effects::default(),
-        })
+        }
     }
 
     pub fn handle(&mut self, input: ToRoom, now: u64) -> Effects {
-        // First, so that a move cannot beat a deadline just because the tick is late.
-        self.run_timer(now);
-        let mut reply = None;
         match input {
-            ToRoom::Admit { player, name, connection } => self.admit(player, name, connection),
-            ToRoom::Confirm { caller } => reply = Some((caller, Ok(Answer::Done))),
-            ToRoom::Depart { player } => self.depart(player, now),
-            ToRoom::Request { caller, player, request } => {
-                reply = Some((caller, self.serve(caller, player, request, now)));
-            }
-            ToRoom::GameChanged { game } => self.game_changed(&game),
-            ToRoom::Policy(policy) => self.policy = policy,
-            ToRoom::Tick => {}
+            ToRoom::Written { saved } => self.written(saved, now),
+            mail => self.backlog.push(mail, &mut self.out),
         }
-        self.start_if_due(now);
-        self.publish(now);
-        // Last, so that a client which has its answer has the changes too.
-        if let Some((caller, result)) = reply {
-            self.out.reply(caller, result);
+        while self.saving.is_none() {
+            // First, so that a move cannot beat a deadline just because the tick is late.
+            if self.due_at().is_some_and(|at| at <= now) {
+                self.expire_absences(now);
+                self.catch_up(now);
+            } else if let Some(mail) = self.backlog.pop_move() {
+                // Moves that have waited together are stored together.
+                self.take(mail, now);
+                while let Some(mail) = self.backlog.pop_move() {
+                    self.take(mail, now);
+                }
+            } else if let Some(mail) = self.backlog.pop() {
+                self.take(mail, now);
+            } else {
+                break;
+            }
+            self.settle(now);
         }
         std::mem::take(&mut self.out).lobby_first()
     }
 
     /// When it wants a [`ToRoom::Tick`].
     pub fn wake_at(&self) -> Option<u64> {
-        [self.batch.due_at(), self.table().and_then(Table::wake_at)].into_iter().flatten().min()
+        let batches = [self.batch.due_at(), self.table().and_then(Table::batch_due_at)];
+        batches.into_iter().flatten().chain(self.due_at()).min().filter(|_| self.saving.is_none())
     }
 
     /// Whether the next input may run an uploaded game, and so take a while.
     pub fn runs_uploaded_rules(&self) -> bool {
-        let running = self.table().map(Table::edition);
-        running.unwrap_or(&self.edition).entry.package.is_some()
+        // Mail in the backlog could switch to any game, and start it.
+        self.backlog.may_switch_game()
+            || [self.current_edition(), &self.edition]
+                .iter()
+                .any(|edition| edition.entry.package.is_some())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.stage, Stage::Closed)
+    }
+
+    /// When something next happens by itself.
+    fn due_at(&self) -> Option<u64> {
+        let expiry = self.next_to_expire().map(|(at, _)| at);
+        expiry.into_iter().chain(self.table().and_then(Table::due_at)).min()
+    }
+
+    fn take(&mut self, mail: ToRoom, now: u64) {
+        match mail {
+            ToRoom::Admit { player, name, holder, connection } => {
+                self.admit(player, name, holder, connection)
+            }
+            ToRoom::Confirm { caller } => {
+                self.answers.push(HeldAnswer {
+                    caller,
+                    result: Ok(Answer::Done),
+                    rests_on_write: false,
+                });
+            }
+            ToRoom::Dropped { player, hangup } => self.dropped(player, hangup, now),
+            ToRoom::Returned { player, connection } => self.returned(player, connection),
+            ToRoom::Depart { player } => self.depart(player),
+            ToRoom::Request { caller, player, request } => {
+                let rests_on_write = matches!(
+                    request,
+                    RoomRequest::Move { .. } | RoomRequest::Command { .. } | RoomRequest::Start
+                );
+                let result = self.serve(caller, player, request, now);
+                self.answers.push(HeldAnswer { caller, result, rests_on_write });
+            }
+            ToRoom::GameChanged { game } => self.game_changed(&game),
+            ToRoom::Policy(policy) => self.policy = policy,
+            ToRoom::Written { .. } | ToRoom::Tick => {}
+        }
     }
 
     fn serve(
@@ -155,15 +226,13 @@ impl Room {
         let member = self.members.get(&me).filter(|member| member.connection == caller.connection);
         let name = member.ok_or(Refusal::NotInRoom)?.name.clone();
         match request {
-            RoomRequest::Move { number, turn, action } => {
-                let seat = self.running(number, turn)?.seat_of(me).ok_or(Refusal::NotPlaying)?;
-                self.play(&Input::Move { seat, action }, now)?;
+            RoomRequest::Move { number, turn, action, key } => {
+                self.make_move(me, (number, turn), action, key, now)?
             }
             RoomRequest::Command { number, turn, name } => {
-                self.check_host(me)?;
-                self.running(number, turn)?;
-                self.play(&Input::Command { name }, now)?;
+                self.command(me, (number, turn), name, now)?
             }
+            RoomRequest::StopWaiting { player } => self.stop_waiting(me, player, now)?,
             RoomRequest::Say { text } => {
                 self.policy.may_chat()?;
                 self.chat.say(&name, &text)?;
@@ -171,7 +240,7 @@ impl Room {
                 self.batch.mark();
             }
             RoomRequest::Ready { package } => self.set_ready(me, package)?,
-            RoomRequest::Leave => self.depart(me, now),
+            RoomRequest::Leave => self.depart(me),
             RoomRequest::ListMembers { offset } => {
                 return Ok(Answer::Members(self.member_page(offset).collect()));
             }
@@ -196,16 +265,15 @@ impl Room {
         }
     }
 
-    /// The running match, if it is still at the turn that a request was meant for.
-    fn running(&self, number: MatchNumber, turn: u32) -> Result<&Table, Refusal> {
-        let table = self.table().ok_or(Refusal::NoMatch)?;
-        if table.is_at(number, turn) { Ok(table) } else { Err(Refusal::TooLate) }
+    /// The game of the running match, or else of the next.
+    fn current_edition(&self) -> &Arc<Edition> {
+        self.table().map_or(&self.edition, Table::edition)
     }
 
     fn scoreboard(&self) -> Result<&Scoreboard, Refusal> {
         match &self.stage {
-            Stage::Playing(table) => Ok(table.scoreboard()),
-            Stage::Finished(scoreboard) => Ok(scoreboard),
+            Stage::Playing(table) => Ok(table.display().scoreboard()),
+            Stage::Finished(display) => Ok(display.scoreboard()),
             Stage::Waiting | Stage::Closed => Err(Refusal::NoMatch),
         }
     }

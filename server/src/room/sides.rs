@@ -1,6 +1,6 @@
 //! Builds what players are shown of a match: the public side, and each seat's own.
 
-use parlor_shared::game::{Crash, Seat};
+use parlor_shared::game::{Audience, Crash, Seat};
 use parlor_shared::ids::MatchNumber;
 use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::name::Name;
@@ -55,4 +55,12 @@ pub fn own(referee: &mut Referee, scoreboard: &Scoreboard) -> Result<Vec<SeatPar
         Ok(SeatPart { seat: row.seat, row: (place >= ROOM_PAGE).then(|| row.clone()), view })
     });
     parts.collect()
+}
+
+/// The one seat that is sent an event, if not everyone is.
+pub fn sole_reader(audience: Audience, seats: usize) -> Option<Seat> {
+    match audience {
+        Audience::About(seat) if seats > ROOM_PAGE => Some(seat),
+        _ => audience.sole_reader(),
+    }
 }

@@ -1,93 +1,118 @@
-//! One running match, and who is shown what of it.
-//!
-//! The public side is built once and sent to all as a change. A seat's own side is sent to its
-//! player alone, and only when it has changed.
+//! One running match: who sits where, what has happened, and what is still to be stored and shown.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use parlor_shared::game::{Audience, Crash, Event, GameId, Input, Outcome, Phrase, Seat, Setup};
-use parlor_shared::ids::{MatchNumber, PlayerId, RoomCode};
-use parlor_shared::limits::ROOM_PAGE;
-use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
-use parlor_shared::wording::Names;
+use parlor_shared::game::{Crash, Input, Outcome, Seat, Setup};
+use parlor_shared::ids::{MatchId, MatchNumber, PlayerId, RoomCode};
+use parlor_shared::protocol::{MatchView, Placing, Refusal};
 
+use super::game_in_play::GameInPlay;
 use super::view::batch_interval;
-use super::{Members, Scoreboard, connections, sides};
-use crate::activity::Activity;
+use super::{Display, Members, Scoreboard, sides};
 use crate::catalogue::Edition;
 use crate::effects::Effects;
-use crate::english::ENGLISH;
-use crate::feed::{Batch, Feed};
-use crate::referee::{Events, Referee, Rejection};
+use crate::feed::Batch;
+use crate::holder::Holder;
+use crate::journal::{Heading, Record, Transcript};
+use crate::referee::{Events, Rejection};
+
+/// A match, and a round or turn of it.
+pub type Moment = (MatchNumber, u32);
 
 pub struct Table {
+    id: MatchId,
     number: MatchNumber,
-    edition: Arc<Edition>,
-    referee: Referee,
-    chairs: Vec<Chair>,
+    game: GameInPlay,
+    holders: Vec<Holder>,
     /// The players who have not left.
     seats: HashMap<PlayerId, Seat>,
-    scoreboard: Scoreboard,
-    /// `None` until the match is first shown.
-    feed: Option<Feed<MatchView>>,
+    /// Seats whose players have left, until that is stored.
+    vacated: Vec<Seat>,
+    /// After a failed write, when to try storing those again.
+    retry_at: u64,
+    display: Display,
     batch: Batch,
-    /// Events that wait for the next batch.
+    /// Events that wait for the next batch, and how many of them come from stored inputs.
     events: Events,
-}
-
-struct Chair {
-    player: PlayerId,
-    name: Name,
-    /// What the player was last sent.
-    shown: Option<SeatPart>,
+    saved_events: usize,
 }
 
 impl Table {
-    /// Seats the members in the order in which they came.
+    /// `roster` has the player of each seat.
     pub fn start(
-        number: MatchNumber,
+        heading: &Heading,
+        roster: &[Option<PlayerId>],
         edition: Arc<Edition>,
-        setup: &Setup,
-        members: &Members,
+        setup: Setup,
         now: u64,
     ) -> Result<Self, Rejection> {
-        let (referee, events) = Referee::start(&edition, setup, now)?;
-        let chairs = members.iter().map(|(id, member)| Chair {
-            player: *id,
-            name: member.name.clone(),
-            shown: None,
-        });
+        let (game, events) = GameInPlay::start(edition, setup, now)?;
+        Ok(Self { saved_events: events.len(), events, ..Self::new(heading, roster, game) })
+    }
+
+    /// A seat with no player in `roster` is taken to have left.
+    pub fn resume(
+        heading: &Heading,
+        roster: &[Option<PlayerId>],
+        edition: Arc<Edition>,
+        transcript: Transcript,
+        now: u64,
+    ) -> Result<Self, Crash> {
+        Ok(Self::new(heading, roster, GameInPlay::resume(edition, transcript, now)?))
+    }
+
+    fn new(heading: &Heading, roster: &[Option<PlayerId>], game: GameInPlay) -> Self {
+        let places = Seat::all(roster.len()).zip(roster.iter().copied());
+        let empty = places.clone().filter(|(_, player)| player.is_none()).map(|(seat, _)| seat);
+        let names = heading.seats.iter().map(|occupant| occupant.name.clone());
         let mut batch = Batch::default();
         batch.hurry();
-        Ok(Self {
-            number,
-            edition,
-            referee,
-            chairs: chairs.collect(),
-            seats: members.keys().copied().zip(Seat::all(members.len())).collect(),
-            scoreboard: Scoreboard::default(),
-            feed: None,
+        Self {
+            id: heading.id(),
+            number: heading.room.number,
+            holders: heading.seats.iter().map(|occupant| occupant.holder.clone()).collect(),
+            vacated: empty.filter(|seat| game.referee.is_playing(*seat)).collect(),
+            seats: places.filter_map(|(seat, player)| Some((player?, seat))).collect(),
+            game,
+            retry_at: 0,
+            display: Display::new(roster.iter().copied().zip(names)),
             batch,
-            events,
-        })
+            events: Vec::new(),
+            saved_events: 0,
+        }
+    }
+
+    pub fn id(&self) -> &MatchId {
+        &self.id
     }
 
     pub fn edition(&self) -> &Arc<Edition> {
-        &self.edition
+        &self.game.edition
     }
 
-    pub fn scoreboard(&self) -> &Scoreboard {
-        &self.scoreboard
+    pub fn display(&self) -> &Display {
+        &self.display
+    }
+
+    pub fn take_display(&mut self) -> Display {
+        std::mem::take(&mut self.display)
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.referee.outcome()
+        self.game.referee.outcome()
     }
 
-    pub fn is_at(&self, number: MatchNumber, turn: u32) -> bool {
-        (self.number, self.referee.turn()) == (number, turn)
+    pub fn check_at(&self, moment: Moment) -> Result<(), Refusal> {
+        if moment == (self.number, self.game.referee.turn()) {
+            Ok(())
+        } else {
+            Err(Refusal::TooLate)
+        }
+    }
+
+    pub fn has_counted(&self, number: MatchNumber, seat: Seat, key: u64) -> bool {
+        number == self.number && self.game.has_counted(seat, key)
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
@@ -95,23 +120,38 @@ impl Table {
     }
 
     /// Parts the player from their seat for good: if they come back, they watch.
-    pub fn vacate(&mut self, player: PlayerId) -> Option<Seat> {
-        self.seats.remove(&player)
+    pub fn vacate(&mut self, player: PlayerId) {
+        if let Some(seat) = self.seats.remove(&player) {
+            self.vacated.push(seat);
+            self.display.vacate(seat);
+        }
     }
 
-    pub fn time_is_up(&self, now: u64) -> bool {
-        self.referee.countdown().is_some_and(|countdown| countdown.ends_at <= now)
+    /// When [`catch_up`](Self::catch_up) has something to do.
+    pub fn due_at(&self) -> Option<u64> {
+        let deadline = self.game.referee.countdown().map(|countdown| countdown.ends_at);
+        deadline.into_iter().chain(self.next_leaver().map(|_| self.retry_at)).min()
     }
 
-    pub fn wake_at(&self) -> Option<u64> {
-        let deadline = self.referee.countdown().map(|countdown| countdown.ends_at);
-        deadline.into_iter().chain(self.batch.due_at()).min()
+    pub fn batch_due_at(&self) -> Option<u64> {
+        self.batch.due_at()
     }
 
-    pub fn apply(&mut self, input: &Input, now: u64) -> Result<(), Rejection> {
-        let turn = self.referee.turn();
-        self.events.extend(self.referee.apply(input, now)?);
-        if self.referee.turn() != turn || self.outcome().is_some() {
+    /// Tells the rules who has left, and whether time is up.
+    pub fn catch_up(&mut self, now: u64) -> Result<(), Rejection> {
+        while let Some(seat) = self.next_leaver() {
+            self.apply(Input::Leave { seat }, None, now)?;
+        }
+        if self.game.referee.countdown().is_some_and(|countdown| countdown.ends_at <= now) {
+            self.apply(Input::TimeUp, None, now)?;
+        }
+        Ok(())
+    }
+
+    pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<(), Rejection> {
+        let turn = self.game.referee.turn();
+        self.events.extend(self.game.apply(input, key, now)?);
+        if self.game.referee.turn() != turn || self.outcome().is_some() {
             self.batch.hurry();
         } else {
             self.batch.mark();
@@ -119,9 +159,28 @@ impl Table {
         Ok(())
     }
 
-    /// The public side, for someone who comes in to watch.
-    pub fn snapshot(&self) -> Option<ServerMessage> {
-        Some(ServerMessage::Match { update: self.feed.as_ref()?.snapshot(), events: Vec::new() })
+    /// What stores the start of the match.
+    pub fn opening(&mut self, heading: Heading) -> Result<Vec<Record>, Crash> {
+        let opened = Record::Opened(Box::new(heading), self.game.setup().clone());
+        Ok([opened].into_iter().chain(self.ending()?).collect())
+    }
+
+    /// What must be stored before the match is shown again.
+    pub fn unsaved(&mut self) -> Result<Vec<Record>, Crash> {
+        let Some(played) = self.game.unsaved(&self.id) else { return Ok(Vec::new()) };
+        Ok([played].into_iter().chain(self.ending()?).collect())
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.game.mark_saved();
+        self.saved_events = self.events.len();
+        self.vacated.retain(|seat| self.game.referee.is_playing(*seat));
+    }
+
+    pub fn roll_back(&mut self, now: u64, retry_at: u64) -> Result<(), Crash> {
+        self.events.truncate(self.saved_events);
+        self.retry_at = retry_at;
+        self.game.roll_back(now)
     }
 
     pub fn publish(
@@ -135,76 +194,44 @@ impl Table {
             return Ok(());
         }
         // Whatever can crash comes before anything is sent.
-        let (game, names) = (self.edition.entry.reference(), self.chairs.iter().map(|c| &c.name));
-        let (view, scoreboard) = sides::public(&mut self.referee, self.number, game, names)?;
-        let parts = sides::own(&mut self.referee, &scoreboard)?;
-        self.scoreboard = scoreboard;
+        let public = self.public_side()?;
+        let parts = sides::own(&mut self.game.referee, &public.1)?;
 
-        let (public, mut own) = self.route_events(code, out);
-        let (seq, update) = self.next_update(view, !public.is_empty());
-        for part in parts {
-            let chair = &mut self.chairs[part.seat.index()];
-            let events = own.remove(&part.seat).unwrap_or_default();
-            if chair.shown.as_ref() != Some(&part) || !events.is_empty() {
-                chair.shown = Some(part.clone());
-                let reader = members.get(&chair.player).map(|member| member.connection);
-                out.send(reader, ServerMessage::Seat { seq, part, events });
-            }
+        let events = std::mem::take(&mut self.events);
+        self.saved_events = 0;
+        for activity in
+            events.iter().filter_map(|event| self.display.activity(&public.0.game.id, event))
+        {
+            out.log(activity.in_room(code));
         }
-        if let Some(update) = update {
-            out.send(connections(members), ServerMessage::Match { update, events: public });
-        }
+        self.display.show(public, parts, events, members, out);
         Ok(())
     }
 
-    /// Logs the waiting events that are no secret, and sorts all into everyone's and each seat's.
-    fn route_events(
-        &mut self,
-        code: &RoomCode,
-        out: &mut Effects,
-    ) -> (Vec<Phrase>, HashMap<Seat, Vec<Phrase>>) {
-        let crowded = self.chairs.len() > ROOM_PAGE;
-        let (mut public, mut own) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        for Event { audience, what } in std::mem::take(&mut self.events) {
-            let sentence =
-                || Activity::new(ENGLISH.event(&self.edition.manifest().id, &what, self));
-            match audience {
-                Audience::Everyone => out.log(sentence().in_room(code)),
-                Audience::About(seat) => {
-                    out.log(sentence().about(&self.chairs[seat.index()].name).in_room(code));
-                }
-                Audience::Only(_) => {}
-            }
-            match audience {
-                Audience::About(seat) if crowded => own.entry(seat).or_default().push(what),
-                Audience::Only(seat) => own.entry(seat).or_default().push(what),
-                Audience::Everyone | Audience::About(_) => public.push(what),
-            }
+    fn next_leaver(&self) -> Option<Seat> {
+        let mut vacated = self.vacated.iter().copied();
+        vacated.find(|seat| self.outcome().is_none() && self.game.referee.is_playing(*seat))
+    }
+
+    fn public_side(&mut self) -> Result<(MatchView, Scoreboard), Crash> {
+        let game = self.game.edition.entry.reference();
+        sides::public(&mut self.game.referee, self.number, game, self.display.names())
+    }
+
+    fn ending(&mut self) -> Result<Option<Record>, Crash> {
+        if self.outcome().is_none() {
+            return Ok(None);
         }
-        (public, own)
-    }
-
-    /// The update that readers need, if any, and the number that they will then be at.
-    fn next_update(
-        &mut self,
-        view: MatchView,
-        has_events: bool,
-    ) -> (u64, Option<Update<MatchView>>) {
-        let Some(feed) = &mut self.feed else {
-            let feed = self.feed.insert(Feed::new(view));
-            return (feed.seq(), Some(feed.snapshot()));
-        };
-        let update = if has_events { Some(feed.advance(view)) } else { feed.change_to(view) };
-        (feed.seq(), update)
-    }
-}
-
-impl Names for Table {
-    fn seat(&self, seat: Seat) -> Option<&str> {
-        self.chairs.get(seat.index()).map(|chair| chair.name.as_str())
-    }
-
-    fn game(&self, _: &GameId) -> Option<&str> {
-        None
+        let (view, scoreboard) = self.public_side()?;
+        let mut rows: Vec<_> = scoreboard.rows().iter().collect();
+        rows.sort_by_key(|row| row.seat);
+        let placings = rows.into_iter().map(|row| Placing {
+            rank: row.rank as u16,
+            score: row.score,
+            won: row.won,
+            left: row.left,
+        });
+        let placings = self.holders.iter().cloned().zip(placings).collect();
+        Ok(Some(Record::Ended { id: self.id.clone(), game: view.game.id, placings }))
     }
 }

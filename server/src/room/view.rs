@@ -8,11 +8,12 @@ use parlor_shared::limits::{BATCH_INTERVAL, ROOM_PAGE, UNBATCHED_READERS};
 use parlor_shared::protocol::{MemberRow, Notice, Page, RoomView, ServerMessage};
 use parlor_shared::wording::Names;
 
-use super::{Member, Members, Room, Table, connections};
+use super::{Member, Members, Room, Stage, connections};
 use crate::activity::Activity;
+use crate::effects::Effect;
 use crate::english::ENGLISH;
 use crate::feed::Feed;
-use crate::mail::{ConnectionId, Listing, RoomNews};
+use crate::mail::{ConnectionId, Listing, RoomNews, ToPlayer};
 
 impl Room {
     /// Tells the log at once, and every member with the next batch.
@@ -23,15 +24,21 @@ impl Room {
     }
 
     /// Gives a newcomer what the others last saw. The next batch brings all up to date together.
-    pub(super) fn show_room_to(&mut self, connection: ConnectionId) {
+    pub(super) fn show_room_to(&mut self, player: PlayerId, connection: ConnectionId) {
+        self.out.push(Effect::Player(connection, ToPlayer::Seated { player, room: self.id }));
         if self.feed.is_none() {
             self.feed = self.view().map(Feed::new);
         }
         if let Some(feed) = &self.feed {
             self.out.send([connection], ServerMessage::Room(feed.snapshot()));
         }
-        if let Some(snapshot) = self.table().and_then(Table::snapshot) {
-            self.out.send([connection], snapshot);
+        let shown = match &self.stage {
+            Stage::Playing(table) => table.display().shown_to(player),
+            Stage::Finished(display) if display.has_seated(player) => display.shown_to(player),
+            _ => Vec::new(),
+        };
+        for message in shown {
+            self.out.send([connection], message);
         }
         self.batch.mark();
     }
@@ -54,8 +61,8 @@ impl Room {
             self.out.send(connections(&self.members), ServerMessage::Room(change));
         }
         let news = std::mem::take(&mut self.news);
+        let news = if self.members.len() > ROOM_PAGE { summed_up(news) } else { news };
         if !news.is_empty() {
-            let news = if self.members.len() > ROOM_PAGE { summed_up(news) } else { news };
             self.out.send(connections(&self.members), ServerMessage::Notices(news));
         }
     }
@@ -78,6 +85,16 @@ impl Room {
             settings: self.settings.clone(),
             members: Page { total: self.members.len(), rows: self.member_page(0).collect() },
             ready: self.members.values().filter(|member| self.is_ready(member)).count(),
+            away: Page {
+                total: self.away.len(),
+                rows: self
+                    .away
+                    .iter()
+                    .take(ROOM_PAGE)
+                    .map(|(id, away)| (*id, away.clone()))
+                    .collect(),
+            },
+            anyone_may_stop_waiting: self.anyone_may_stop_waiting(),
             playing: self.table().is_some(),
             chat: self.chat.clone(),
         })
@@ -124,6 +141,7 @@ pub(super) fn batch_interval(members: &Members) -> Duration {
 fn summed_up(mut news: Vec<Notice>) -> Vec<Notice> {
     let joined = news.extract_if(.., |notice| matches!(notice, Notice::JoinedRoom { .. })).count();
     let left = news.extract_if(.., |notice| matches!(notice, Notice::LeftRoom { .. })).count();
+    news.retain(|notice| !matches!(notice, Notice::Away { .. } | Notice::Back { .. }));
     if joined + left > 0 {
         news.insert(0, Notice::RoomCrowd { joined, left });
     }

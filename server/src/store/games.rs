@@ -2,7 +2,7 @@ use parlor_shared::game::{GameId, Manifest};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{CrashReport, GameEntry, Package, PackageHash};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::{AccountId, Store, StoreError, from_json, to_json};
 use crate::catalogue::PackageId;
@@ -137,26 +137,6 @@ impl Store {
         Ok(query.bind(&hash.0).fetch_optional(&self.0).await?.map(PackageId))
     }
 
-    /// Does nothing for a game that is bundled, or has been removed.
-    pub async fn add_crash(&self, game: &GameId, crash: &CrashReport) -> Result<(), StoreError> {
-        sqlx::query(
-            "INSERT INTO crashes (game, version, message, at)
-             SELECT id, $2, $3, $4 FROM games WHERE id = $1",
-        )
-        .bind(&game.0)
-        .bind(&crash.version)
-        .bind(&crash.message)
-        .bind(crash.at.cast_signed())
-        .execute(&self.0)
-        .await?;
-        let older = sqlx::query(
-            "DELETE FROM crashes WHERE game = $1 AND id NOT IN
-             (SELECT id FROM crashes WHERE game = $1 ORDER BY id DESC LIMIT $2)",
-        );
-        older.bind(&game.0).bind(CRASHES_KEPT).execute(&self.0).await?;
-        Ok(())
-    }
-
     pub async fn crashes(&self, game: &GameId) -> Result<Vec<CrashReport>, StoreError> {
         let query = sqlx::query_as(
             "SELECT version, message, at FROM crashes WHERE game = $1 ORDER BY id DESC",
@@ -178,4 +158,28 @@ impl Store {
         query.bind(milestone).execute(&self.0).await?;
         Ok(())
     }
+}
+
+/// Does nothing for a game that is bundled, or has been removed.
+pub(super) async fn add_crash(
+    db: &mut SqliteConnection,
+    game: &GameId,
+    crash: &CrashReport,
+) -> sqlx::Result<()> {
+    sqlx::query(
+        "INSERT INTO crashes (game, version, message, at)
+             SELECT id, $2, $3, $4 FROM games WHERE id = $1",
+    )
+    .bind(&game.0)
+    .bind(&crash.version)
+    .bind(&crash.message)
+    .bind(crash.at.cast_signed())
+    .execute(&mut *db)
+    .await?;
+    let older = sqlx::query(
+        "DELETE FROM crashes WHERE game = $1 AND id NOT IN
+             (SELECT id FROM crashes WHERE game = $1 ORDER BY id DESC LIMIT $2)",
+    );
+    older.bind(&game.0).bind(CRASHES_KEPT).execute(&mut *db).await?;
+    Ok(())
 }

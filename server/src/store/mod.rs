@@ -2,6 +2,8 @@
 
 mod accounts;
 mod games;
+mod journal;
+mod matches;
 mod reviews;
 mod schema;
 
@@ -16,6 +18,7 @@ use sqlx::{Row, SqlitePool};
 
 pub use accounts::{Account, AccountId};
 pub use games::{StoredGame, StoredPackage};
+pub use journal::JournalStore;
 
 const FILE: &str = "parlor.sqlite";
 

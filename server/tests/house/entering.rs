@@ -27,10 +27,11 @@ fn continuing_here_signs_the_other_tab_out_and_its_late_close_changes_nothing() 
     assert!(world.client(first).frames.contains(&told));
     assert_eq!(world.ask(first, LobbyRequest::Say { text: "hi".into() }), Err(Refusal::NotEntered));
 
-    world.disconnect(first);
+    world.close_tab(first);
     let lobby = world.lobby(second);
     assert_eq!(Vec::from_iter(lobby.players.rows.into_keys()), [world.id(second)]);
-    assert_eq!(lobby.rooms.total, 0);
+    assert_eq!(world.room(second).host, world.id(first));
+    assert_eq!(world.room(second).away.total, 0);
 }
 
 #[test]

@@ -2,11 +2,17 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod absence;
+mod acting;
 mod crowds;
+mod disk;
 mod entering;
 mod invitations;
 mod lists;
 mod matches;
+mod resuming;
 mod rooms;
+mod saving;
 mod secrets;
+mod uploaded;
 mod world;

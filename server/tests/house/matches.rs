@@ -81,7 +81,7 @@ fn a_round_resolves_when_the_last_one_awaited_leaves() {
     world.play(ben, json!("block")).unwrap();
     let awaited: Vec<_> = world.game(ada).table.rows.values().map(|row| row.awaited).collect();
     assert_eq!(awaited, [false, false, true]);
-    world.disconnect(cy);
+    world.close_tab(cy);
     assert_ne!(world.game(ada).turn, first);
 }
 
@@ -96,7 +96,7 @@ fn a_round_waits_for_whoever_had_targeted_the_leaver() {
     }
     world.play(ada, json!({"attack": 2})).unwrap();
     world.play(ben, json!({"attack": 0})).unwrap();
-    world.disconnect(cy);
+    world.close_tab(cy);
     assert_eq!((world.game(ada).awaited, world.scores(ada)), (1, vec![3.0, 3.0, 0.0]));
     world.play(ada, json!({"attack": 1})).unwrap();
     assert_eq!(world.scores(ben), [2.0, 2.0, 0.0]);

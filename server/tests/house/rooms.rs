@@ -116,7 +116,7 @@ fn whenever_the_host_leaves_the_longest_present_takes_over_at_once() {
         if moment == "after" {
             world.all_pass(&[ada, cy, ben]);
         }
-        world.disconnect(ada);
+        world.close_tab(ada);
 
         for member in [ben, cy] {
             assert!(world.heard(member, Notice::HostLeft { name: name("Ada"), host: name("Cy") }));
@@ -165,7 +165,7 @@ fn the_host_changes_the_settings_between_matches() {
     assert_eq!(world.configure(ada, json!({"seats": 2})), Err(too_few));
     assert_eq!(world.configure(ben, json!({"seats": 5})), Err(Refusal::NotHost));
 
-    let changes = json!({"seats": 5, "public": false, "start_rule": "any_time", "options": {"move_seconds": 9}});
+    let changes = json!({"seats": 5, "public": false, "start_rule": "any_time", "grace": "none", "options": {"move_seconds": 9}});
     assert_eq!(world.configure(ada, changes.clone()), DONE);
     assert_eq!(json!(world.room(cy).settings), changes);
     assert_eq!(world.lobby(di).rooms.total, 0);

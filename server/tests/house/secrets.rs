@@ -45,7 +45,7 @@ fn the_log_tells_a_match_in_plain_sentences() {
     world.play(ada, json!("charge")).unwrap();
     world.play(ben, json!("block")).unwrap();
     let code = format!("[{}] ", world.room(ada).code);
-    world.disconnect(ben);
+    world.close_tab(ben);
     let told: Vec<_> = world.log.iter().filter_map(|line| line.strip_prefix(&code)).collect();
     let expected = [
         "Ada opened a public room for Duel.",
@@ -55,6 +55,7 @@ fn the_log_tells_a_match_in_plain_sentences() {
         "Ada charged.",
         "Ben blocked.",
         "Round 2 begins.",
+        "Ben is away. Their seat is being held.",
         "Ben left the room.",
         "Ben left the duel and is out.",
         "The match is over. Ada wins. Scores: Ada 3, Ben 0.",

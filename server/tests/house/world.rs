@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, VecDeque};
 
 use parlor::catalogue::{Catalogue, bundled};
 use parlor::effects::{Effect, Effects};
+use parlor::holder::Holder;
 use parlor::lobby::Lobby;
-use parlor::mail::{Caller, ConnectionId, Entrant, ToLobby, ToPlayer, ToRoom};
+use parlor::mail::{Caller, ConnectionId, Entrant, Hangup, ToLobby, ToPlayer, ToRoom};
 use parlor::room::Room;
-use parlor_shared::game::Seat;
 use parlor_shared::ids::{PlayerId, RequestId, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::*;
-use serde_json::{Value, json};
+use serde_json::json;
+
+use crate::disk::Disk;
 
 pub type Outcome = Result<Answer, Refusal>;
 pub const DONE: Outcome = Ok(Answer::Done);
@@ -29,6 +31,7 @@ pub fn name(text: &str) -> Name {
 #[derive(Default)]
 pub struct Client {
     pub id: Option<PlayerId>,
+    pub entrant: Option<Entrant>,
     room: Option<RoomId>,
     pub mirror: Mirror,
     pub notices: Vec<Notice>,
@@ -38,6 +41,7 @@ pub struct Client {
 
 pub struct World {
     pub catalogue: Catalogue,
+    pub disk: Disk,
     lobby: Lobby,
     pub rooms: BTreeMap<RoomId, Room>,
     clients: BTreeMap<Who, Client>,
@@ -60,6 +64,7 @@ impl World {
         Self {
             lobby: Lobby::new(catalogue.clone(), 1, [7; 32]),
             catalogue,
+            disk: Disk::default(),
             rooms: BTreeMap::new(),
             clients: BTreeMap::new(),
             mail: VecDeque::new(),
@@ -76,10 +81,23 @@ impl World {
         has_account: bool,
         take_over: bool,
     ) -> Result<Who, Refusal> {
+        let name = name(typed);
+        let holder = match has_account {
+            true => Holder::Account(name.key().as_str().bytes().map(i64::from).sum()),
+            false => Holder::Guest(format!("key {}", self.clients.len())),
+        };
+        self.enter(Entrant { name, holder, is_operator: false }, take_over)
+    }
+
+    /// Enters again on a new connection, as a page does by itself.
+    pub fn come_back(&mut self, who: Who) -> Who {
+        self.enter(self.client(who).entrant.clone().unwrap(), true).unwrap()
+    }
+
+    pub fn enter(&mut self, entrant: Entrant, take_over: bool) -> Result<Who, Refusal> {
         let who = ConnectionId(self.clients.len() as u64 + 1);
-        self.clients.insert(who, Client::default());
-        let (caller, entrant) =
-            (self.caller(who), Entrant { name: name(typed), has_account, is_operator: false });
+        self.clients.insert(who, Client { entrant: Some(entrant.clone()), ..Client::default() });
+        let caller = self.caller(who);
         self.tell_lobby(ToLobby::Enter { caller, entrant, take_over });
         self.answer(caller.request).map(|_| who)
     }
@@ -97,8 +115,36 @@ impl World {
         (0..size).map(|number| self.guest(&format!("P{number}"))).collect()
     }
 
-    pub fn disconnect(&mut self, connection: Who) {
-        self.tell_lobby(ToLobby::Disconnected { connection });
+    pub fn hang_up(&mut self, connection: Who, hangup: Hangup) {
+        self.tell_lobby(ToLobby::Disconnected { connection, hangup });
+    }
+
+    /// Closes the page, and lets the wait for it run out.
+    pub fn close_tab(&mut self, who: Who) {
+        self.hang_up(who, Hangup::Closed);
+        self.wait(10_000);
+    }
+
+    /// Loses all but the disk, and comes up again after `outage` milliseconds.
+    pub fn restart(&mut self, outage: u64) {
+        self.now += outage;
+        self.rooms.clear();
+        self.mail.clear();
+        self.lobby = Lobby::new(self.catalogue.clone(), self.now * 1000, [8; 32]);
+        let unfinished = self.disk.matches.values().filter(|stored| !stored.is_over);
+        let found = unfinished.map(|stored| (stored.heading.clone(), self.now)).collect();
+        self.tell_lobby(ToLobby::Interrupted(found));
+    }
+
+    /// Lets a stalled disk finish its writes, and work as usual from then on.
+    pub fn unstall(&mut self) {
+        self.mail.extend(self.disk.stalled.take().into_iter().flatten().map(Effect::Write));
+        self.settle();
+    }
+
+    pub fn is_answered(&mut self, request: RequestId) -> bool {
+        self.settle();
+        self.answers.contains_key(&request)
     }
 
     pub fn tell_lobby(&mut self, mail: ToLobby) {
@@ -155,7 +201,7 @@ impl World {
         self.wait(1000);
     }
 
-    fn caller(&mut self, connection: Who) -> Caller {
+    pub fn caller(&mut self, connection: Who) -> Caller {
         self.requests += 1;
         Caller { connection, request: RequestId(self.requests) }
     }
@@ -186,7 +232,7 @@ impl World {
                 to.iter().for_each(|who| self.client_mut(*who).receive(&message, &frame));
             }
             Effect::Player(who, ToPlayer::Entry { request, result }) => {
-                self.client_mut(who).id = result.as_ref().ok().map(|(id, _)| *id);
+                self.client_mut(who).id = result.as_ref().ok().map(|entry| entry.player);
                 self.reply(request, result.map(|_| Answer::Done));
             }
             Effect::Player(who, ToPlayer::Seated { room, .. }) => {
@@ -198,6 +244,16 @@ impl World {
             Effect::OpenRoom(charter) => {
                 self.rooms.insert(charter.id, Room::open(charter, self.catalogue.clone()).unwrap());
             }
+            Effect::ResumeRoom(resumption) => {
+                let (id, stored) = (resumption.room, self.disk.matches[&resumption.id].clone());
+                let edition = self.catalogue.get(&stored.heading.game.id).unwrap();
+                let resumed =
+                    Room::resume(resumption, stored, edition, self.catalogue.clone(), self.now);
+                let (room, effects) = resumed.unwrap();
+                self.rooms.insert(id, room);
+                self.mail.extend(effects);
+            }
+            Effect::Write(write) => self.mail.extend(self.disk.write(write)),
             Effect::CloseRoom(id) => drop(self.rooms.remove(&id)),
             Effect::Log(activity) => self.log.push(activity.to_string()),
             Effect::Lobby(_) | Effect::Room(..) => unreachable!(),
@@ -225,99 +281,4 @@ impl Client {
             self.notices.extend_from_slice(notices);
         }
     }
-}
-
-/// What players see and do, in a word each.
-impl World {
-    pub fn id(&self, who: Who) -> PlayerId {
-        self.client(who).id.unwrap()
-    }
-
-    pub fn lobby(&mut self, who: Who) -> LobbyView {
-        self.catch_up();
-        LobbyView::clone(self.client(who).mirror.lobby().unwrap())
-    }
-
-    pub fn room(&self, who: Who) -> RoomView {
-        RoomView::clone(self.client(who).mirror.room().unwrap())
-    }
-
-    pub fn in_lobby(&self, who: Who) -> bool {
-        self.client(who).mirror.room().is_none()
-    }
-
-    pub fn game(&self, who: Who) -> MatchView {
-        MatchView::clone(self.client(who).mirror.current_match().unwrap())
-    }
-
-    pub fn scores(&self, who: Who) -> Vec<f64> {
-        self.game(who).table.rows.values().map(|row| row.score).collect()
-    }
-
-    pub fn seat(&self, who: Who) -> Option<Seat> {
-        self.client(who).mirror.seat().map(|part| part.seat)
-    }
-
-    pub fn heard(&self, who: Who, notice: Notice) -> bool {
-        self.client(who).notices.contains(&notice)
-    }
-
-    /// Opens a room with the game's defaults, and then whatever `changes` holds.
-    pub fn try_create(&mut self, who: Who, game: &str, changes: Value) -> Outcome {
-        let defaults =
-            RoomSettings::defaults(self.catalogue.get(&game.into()).unwrap().manifest(), 1);
-        let settings = Some(changed(&defaults, &changes));
-        self.ask(who, LobbyRequest::CreateRoom { game: game.into(), settings })
-    }
-
-    /// A room whose host is the first of its members.
-    pub fn gather(&mut self, members: &[Who], game: &str, changes: Value) {
-        self.try_create(members[0], game, changes).unwrap();
-        for member in &members[1..] {
-            self.join(*member, members[0]).unwrap();
-        }
-    }
-
-    pub fn join(&mut self, who: Who, member: Who) -> Outcome {
-        self.ask(who, LobbyRequest::JoinRoom { code: self.room(member).code })
-    }
-
-    pub fn configure(&mut self, who: Who, changes: Value) -> Outcome {
-        self.ask(who, RoomRequest::Configure(changed(&self.room(who).settings, &changes)))
-    }
-
-    pub fn switch(&mut self, who: Who, game: &str) -> Outcome {
-        self.ask(who, RoomRequest::SwitchGame { game: game.into(), options: BTreeMap::new() })
-    }
-
-    pub fn start(&mut self, who: Who) -> Outcome {
-        self.ask(who, RoomRequest::Start)
-    }
-
-    pub fn leave(&mut self, who: Who) {
-        self.ask(who, RoomRequest::Leave).unwrap();
-    }
-
-    /// A move for the turn that the player sees.
-    pub fn a_move(&self, who: Who, action: Value) -> RoomRequest {
-        let MatchView { number, turn, .. } = self.game(who);
-        RoomRequest::Move { number, turn, action }
-    }
-
-    pub fn play(&mut self, who: Who, action: Value) -> Outcome {
-        self.ask(who, self.a_move(who, action))
-    }
-
-    /// Ends a word grid.
-    pub fn all_pass(&mut self, players: &[Who]) {
-        for player in players {
-            self.play(*player, json!("pass")).unwrap();
-        }
-    }
-}
-
-fn changed(settings: &RoomSettings, changes: &Value) -> RoomSettings {
-    let mut settings = serde_json::to_value(settings).unwrap();
-    json_patch::merge(&mut settings, changes);
-    serde_json::from_value(settings).unwrap()
 }

@@ -17,10 +17,13 @@ fn of_ten_sockets_racing_for_the_last_seat_one_wins() {
 }
 
 #[test]
-fn a_closed_socket_has_left_its_match() {
+fn with_no_grace_a_closed_socket_has_left_its_match() {
     let parlor = Parlor::start();
     let (mut ada, mut ben) = (Client::guest(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
-    ben.does(ada.host("duel"));
+    let settings = json!({"seats": 2, "public": true, "start_rule": "automatic", "grace": "none"});
+    let join = ada.host("duel");
+    ada.does(json!({"room": {"configure": settings}}));
+    ben.does(join);
     ben.play(json!("charge"));
     drop(ada);
     ben.until(|mirror| {

@@ -51,6 +51,9 @@ pub struct Manifest {
     pub start_rule: StartRule,
     #[serde(default)]
     pub options: Vec<OptionSpec>,
+    /// The host has no powers of their own during a match: anyone can stop waiting for a player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub equal_powers: bool,
     /// The commands that the host may give during a match.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub commands: Vec<String>,

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GamesRequest, PackageHash, RoomSettings};
+use super::{GamesRequest, HistoryRequest, PackageHash, RoomSettings};
 use crate::game::{GameId, Options};
-use crate::ids::{MatchNumber, PlayerId, RequestId, RoomCode, RoomId};
+use crate::ids::{MatchId, MatchNumber, PlayerId, RequestId, RoomCode, RoomId};
 use crate::password::Secret;
 
 /// Each gets exactly one [`Reply`](super::ServerMessage::Reply).
@@ -25,9 +25,14 @@ pub enum Request {
     PeekRoom {
         code: RoomCode,
     },
+    /// Asks whether a seat is being held for this guest. It may come before entering.
+    PeekSeat {
+        name: String,
+        key: Secret,
+    },
     Enter {
         credentials: Credentials,
-        /// *Continue here*: sign the account out wherever else it is online.
+        /// *Continue here*: move the player, seat and all, from wherever else they are online.
         #[serde(default)]
         take_over: bool,
         /// Needed if the policy's entry is by password.
@@ -39,6 +44,7 @@ pub enum Request {
     Lobby(LobbyRequest),
     Room(RoomRequest),
     Games(GamesRequest),
+    History(HistoryRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +52,9 @@ pub enum Request {
 pub enum Credentials {
     Guest {
         name: String,
+        /// The key of an earlier entry under this name, by which a guest is known again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<Secret>,
     },
     Register {
         name: String,
@@ -86,6 +95,15 @@ pub enum LobbyRequest {
     Say {
         text: String,
     },
+    /// For the host of an interrupted match, like `Discard`.
+    Resume {
+        #[serde(rename = "match")]
+        id: MatchId,
+    },
+    Discard {
+        #[serde(rename = "match")]
+        id: MatchId,
+    },
     /// One page of those online whose name holds `search`.
     ListPlayers {
         #[serde(default)]
@@ -108,6 +126,9 @@ pub enum RoomRequest {
         number: MatchNumber,
         turn: u32,
         action: Value,
+        /// A move with the same key as the seat's last is answered as done, and not made again.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<u64>,
     },
     Say {
         text: String,
@@ -117,6 +138,10 @@ pub enum RoomRequest {
         package: PackageHash,
     },
     Leave,
+    /// Gives up the seat of a member who is away.
+    StopWaiting {
+        player: PlayerId,
+    },
     /// One page of the members, longest present first.
     ListMembers {
         offset: usize,
@@ -163,5 +188,11 @@ impl From<RoomRequest> for Request {
 impl From<GamesRequest> for Request {
     fn from(request: GamesRequest) -> Self {
         Self::Games(request)
+    }
+}
+
+impl From<HistoryRequest> for Request {
+    fn from(request: HistoryRequest) -> Self {
+        Self::History(request)
     }
 }

@@ -6,6 +6,7 @@
 mod catalogue;
 mod client;
 mod feed;
+mod history;
 mod library;
 mod lobby;
 mod notice;
@@ -21,6 +22,7 @@ mod settings;
 pub use catalogue::*;
 pub use client::*;
 pub use feed::*;
+pub use history::*;
 pub use library::*;
 pub use lobby::*;
 pub use notice::*;

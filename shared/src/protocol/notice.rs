@@ -44,7 +44,13 @@ pub enum Notice {
     LeftRoom {
         name: Name,
     },
-    /// The two above, summed up in a crowded room.
+    Away {
+        name: Name,
+    },
+    Back {
+        name: Name,
+    },
+    /// Joining and leaving, summed up in a crowded room, where nothing is said of the other two.
     RoomCrowd {
         joined: usize,
         left: usize,
@@ -85,6 +91,9 @@ pub enum Notice {
         count: usize,
         winners: Vec<Name>,
         scores: Vec<(Name, f64)>,
+    },
+    MatchResumed {
+        game: GameId,
     },
     MatchCrashed {
         game: GameId,

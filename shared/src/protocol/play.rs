@@ -34,6 +34,13 @@ pub struct Countdown {
     pub ends_at: u64,
 }
 
+impl Countdown {
+    /// Just as long, from `now`.
+    pub fn restarted(self, now: u64) -> Self {
+        Self { starts_at: now, ends_at: now + (self.ends_at - self.starts_at) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatRow {
     pub seat: Seat,

@@ -10,7 +10,10 @@ const CREDENTIALS: &[&str] = &[
     "/request/enter/credentials/sign_in/password",
     "/request/enter/credentials/token/token",
     "/request/enter/server_password",
+    "/request/enter/credentials/guest/key",
+    "/request/peek_seat/key",
     "/reply/result/ok/entered/token",
+    "/reply/result/ok/entered/key",
     // A parser's complaint can quote any part of the message.
     "/reply/result/refused/malformed/detail",
 ];
@@ -68,6 +71,7 @@ mod tests {
         for credentials in [
             json!({"register": {"name": "Ada", "password": "sesame"}}),
             json!({"sign_in": {"name": "Ada", "password": "sesame"}}),
+            json!({"guest": {"name": "Ada", "key": "sesame"}}),
             json!({"token": {"token": "sesame"}}),
         ] {
             let message = request(

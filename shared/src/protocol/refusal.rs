@@ -152,6 +152,16 @@ pub enum Refusal {
     NoSuchMember,
     NotYourself,
 
+    RoomBusy {
+        max: usize,
+    },
+    NoSeatHeld,
+    NotAway,
+    WaitLonger {
+        name: Name,
+        seconds: u64,
+    },
+
     NobodyInvited,
     PlayerOffline,
     PlayerBusy {
@@ -202,6 +212,14 @@ pub enum Refusal {
     /// The move was for an earlier match, round or turn.
     TooLate,
     MalformedMove,
+    MoveTooLarge {
+        max_kib: usize,
+    },
+    /// The store failed, so the move was undone.
+    NotSaved,
+    NoSuchMatch,
+    CannotReplay,
+    ReplayTooSlow,
     UnknownCommand,
     GameCrashed,
     /// Worded by `GAME-refusal-CODE`; an uploaded game gives the sentence itself.

@@ -20,6 +20,10 @@ pub struct RoomView {
     pub members: Page<PlayerId, MemberRow>,
     /// How many members hold the game.
     pub ready: usize,
+    /// The members whose connection has dropped.
+    pub away: Page<PlayerId, Away>,
+    /// Otherwise only the host can.
+    pub anyone_may_stop_waiting: bool,
     pub playing: bool,
     pub chat: Chat,
 }
@@ -31,6 +35,15 @@ pub struct MemberRow {
     pub arrival: u64,
     /// Whether they hold the room's game.
     pub ready: bool,
+}
+
+/// Times are by the server's clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Away {
+    pub name: Name,
+    pub since: u64,
+    /// When the seat is given up; `None` while it is held for the whole match.
+    pub until: Option<u64>,
 }
 
 /// How long the seat of a player whose connection has dropped is held.
@@ -49,6 +62,8 @@ pub struct RoomSettings {
     pub seats: u16,
     pub public: bool,
     pub start_rule: StartRule,
+    #[serde(default)]
+    pub grace: Grace,
     /// Options left out take their defaults.
     #[serde(default)]
     pub options: Options,
@@ -62,6 +77,7 @@ impl RoomSettings {
             seats: manifest.seats_for(present),
             public: true,
             start_rule: manifest.start_rule,
+            grace: Grace::default(),
             options: options.map(|spec| (spec.key.clone(), spec.kind.default_value())).collect(),
         }
     }

@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CrashReport, GameEntry, GameRef, Invitation, LobbyView, MatchView, MemberRow, Notice, Page,
-    PlayerRow, Policy, Refusal, Reviews, RoomRow, RoomView, SeatPart, SeatRow, Update,
+    CrashReport, GameEntry, GameRef, History, InterruptedMatch, Invitation, LobbyView, MatchView,
+    MemberRow, Notice, Page, PlayerRow, Policy, Refusal, ReplayStep, Reviews, RoomRow, RoomView,
+    SeatPart, SeatRow, Tally, Update,
 };
 use crate::game::Phrase;
-use crate::ids::{PlayerId, RequestId, RoomId};
+use crate::ids::{PlayerId, RequestId, RoomCode, RoomId};
 use crate::name::Name;
 use crate::password::Secret;
 
@@ -32,6 +33,8 @@ pub enum ServerMessage {
     Catalogue(Vec<GameEntry>),
     /// All of this player's invitations, whenever they change.
     Invitations(Vec<Invitation>),
+    /// The interrupted matches in which this player has a seat, whenever they change.
+    Interrupted(Vec<InterruptedMatch>),
     Notices(Vec<Notice>),
     /// The lobby's lists and chat. It pauses during a match, and goes on with a new snapshot.
     Lobby(Update<LobbyView>),
@@ -105,6 +108,9 @@ pub enum Answer {
     Seats(Vec<SeatRow>),
     Reviews(Reviews),
     Crashes(Vec<CrashReport>),
+    History(History),
+    Leaderboard(Vec<(Name, Tally)>),
+    Replay(Box<ReplayStep>),
     /// To an upload.
     Uploaded(GameRef),
 }
@@ -133,6 +139,10 @@ pub struct Identity {
     pub token: Option<Secret>,
     #[serde(default)]
     pub is_operator: bool,
+    /// A guest's key, with which they get their seat back.
+    pub key: Option<Secret>,
+    /// The room that has held their seat. Its snapshot follows, or else `LeftRoom`.
+    pub room: Option<RoomCode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -84,7 +84,7 @@ impl Client {
                     Credentials::Token { token } => me.token.or(Some(token)),
                     _ => me.token,
                 };
-                self.remember(Some(Remembered { name: me.name.to_string(), token }));
+                self.remember(Some(Remembered { name: me.name.to_string(), token, key: me.key }));
                 self.0.turned_away.take();
                 self.follow_link();
             }

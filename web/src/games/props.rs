@@ -109,7 +109,12 @@ impl ScreenProps {
 
     fn move_request(&self, action: &impl Serialize) -> RoomRequest {
         let action = serde_json::to_value(action).unwrap_or_default();
-        RoomRequest::Move { number: self.current.number, turn: self.current.turn, action }
+        RoomRequest::Move {
+            number: self.current.number,
+            turn: self.current.turn,
+            action,
+            key: None,
+        }
     }
 }
 

@@ -91,7 +91,7 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
 fn credentials(way: Way, name: String, password: Secret) -> Result<Credentials, Refusal> {
     Name::check(&name)?;
     Ok(match way {
-        Way::Guest => Credentials::Guest { name },
+        Way::Guest => Credentials::Guest { name, key: None },
         Way::SignIn => Credentials::SignIn { name, password },
         Way::Register => {
             password.check_as_password()?;

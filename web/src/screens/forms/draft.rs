@@ -48,6 +48,7 @@ impl Draft {
             seats: self.seats.trim().parse().unwrap_or(0),
             public: self.public,
             start_rule: self.start_rule,
+            grace: Default::default(),
             options: Default::default(),
         };
         settings.options.extend(options);

@@ -1,0 +1,52 @@
+use std::time::Instant;
+
+use parlor_shared::game::Seat;
+use parlor_shared::limits::TIME_TO_REPLAY;
+use parlor_shared::protocol::{MatchView, Refusal, ReplayStep};
+
+use crate::catalogue::Edition;
+use crate::holder::Holder;
+use crate::journal::StoredMatch;
+use crate::room::sides;
+
+/// The match after `step` inputs, as `asker` saw it, or as a watcher did.
+pub fn step_of(
+    stored: &StoredMatch,
+    edition: &Edition,
+    asker: &Holder,
+    step: usize,
+) -> Result<ReplayStep, Refusal> {
+    let StoredMatch { heading, transcript, is_over } = stored;
+    let mut seats = Seat::all(heading.seats.len()).zip(&heading.seats);
+    let own = seats.find(|(_, occupant)| occupant.holder == *asker).map(|(seat, _)| seat);
+    // The same answer as for a match that never was, so that ids cannot be probed.
+    if !is_over || (own.is_none() && !heading.room.settings.public) {
+        return Err(Refusal::NoSuchMatch);
+    }
+    let last = transcript.lines().lines().count();
+    let (step, began, mut played) = (step.min(last), Instant::now(), 0);
+    let replayed = transcript.replay(edition, 0, |_| {
+        let go_on = played < step && began.elapsed() < TIME_TO_REPLAY;
+        played += usize::from(go_on);
+        go_on
+    });
+    let (mut referee, events) = replayed.map_err(|_| Refusal::CannotReplay)?;
+    if played < step {
+        return Err(Refusal::ReplayTooSlow);
+    }
+
+    let names = heading.seats.iter().map(|occupant| &occupant.name);
+    let public = sides::public(&mut referee, heading.room.number, heading.game.clone(), names);
+    let (view, scoreboard) = public.map_err(|_| Refusal::CannotReplay)?;
+    let parts = sides::own(&mut referee, &scoreboard).map_err(|_| Refusal::CannotReplay)?;
+    let seen = events.into_iter().filter(|event| {
+        sides::sole_reader(event.audience, heading.seats.len()).is_none_or(|seat| Some(seat) == own)
+    });
+    Ok(ReplayStep {
+        step,
+        last,
+        view: MatchView { countdown: None, ..view },
+        seat: parts.into_iter().find(|part| Some(part.seat) == own),
+        events: seen.map(|event| event.what).collect(),
+    })
+}

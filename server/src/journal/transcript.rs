@@ -1,0 +1,78 @@
+use parlor_shared::game::{Crash, Input, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::catalogue::Edition;
+use crate::referee::{Events, Referee, Rejection};
+
+/// An accepted input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Milliseconds of play before it. An outage does not count.
+    pub at: u64,
+    pub input: Input,
+    /// By which a move is known if it is sent again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<u64>,
+}
+
+/// A match's setup and inputs. The inputs are kept as lines of JSON, which is how they are stored,
+/// and a fraction of the size that they have when parsed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transcript {
+    pub setup: Setup,
+    lines: String,
+}
+
+impl Transcript {
+    pub fn new(setup: Setup, lines: String) -> Self {
+        Self { setup, lines }
+    }
+
+    pub fn push(&mut self, entry: &Entry) {
+        self.lines += &serde_json::to_string(entry).expect("an entry has only JSON's kinds of key");
+        self.lines.push('\n');
+    }
+
+    pub fn lines(&self) -> &str {
+        &self.lines
+    }
+
+    /// Keeps the first `bytes` of the lines, which must be a length that they once had.
+    pub fn truncate(&mut self, bytes: usize) {
+        self.lines.truncate(bytes);
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Result<Entry, Crash>> {
+        let damaged = |error| Crash(format!("the journal is damaged: {error}"));
+        self.lines.lines().map(move |line| serde_json::from_str(line).map_err(damaged))
+    }
+
+    /// Plays the match again as if it had begun at `origin`, for as long as `go_on` allows each
+    /// entry. It returns the events of the last step too.
+    pub fn replay(
+        &self,
+        edition: &Edition,
+        origin: u64,
+        mut go_on: impl FnMut(&Entry) -> bool,
+    ) -> Result<(Referee, Events), Crash> {
+        let (mut referee, mut events) =
+            Referee::start(edition, &self.setup, origin).map_err(diverged)?;
+        for entry in self.entries() {
+            let entry = entry?;
+            if !go_on(&entry) {
+                break;
+            }
+            events = referee.apply(&entry.input, origin + entry.at).map_err(diverged)?;
+        }
+        Ok((referee, events))
+    }
+}
+
+fn diverged(rejection: Rejection) -> Crash {
+    match rejection {
+        Rejection::Crashed(crash) => crash,
+        Rejection::Refused(_) => {
+            Crash("the rules are not deterministic: they refused what they had accepted".into())
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Matches that were running when the server stopped. Their hosts can resume them for an hour.
+
+use parlor_shared::ids::{MatchId, PlayerId, RoomId};
+use parlor_shared::limits::TIME_TO_RESUME;
+use parlor_shared::protocol::{Grace, InterruptedMatch, Notice, Refusal, ServerMessage};
+use rand::RngExt;
+
+use super::{Lobby, Place, Player};
+use crate::activity::Activity;
+use crate::clock::millis;
+use crate::effects::Effect;
+use crate::holder::Holder;
+use crate::journal::{Heading, Occupant, Record, Write};
+use crate::mail::{Caller, Resumption, ToRoom};
+
+pub struct Interrupted {
+    heading: Heading,
+    expires_at: u64,
+}
+
+impl Interrupted {
+    fn is_for(&self, holder: &Holder) -> bool {
+        self.heading.remaining().any(|(_, occupant)| occupant.holder == *holder)
+    }
+
+    fn offer(&self) -> Option<InterruptedMatch> {
+        Some(InterruptedMatch {
+            id: self.heading.id(),
+            game: self.heading.game.clone(),
+            host: self.heading.host()?.1.name.clone(),
+            players: self.heading.remaining().count(),
+            expires_at: self.expires_at,
+        })
+    }
+}
+
+impl Lobby {
+    /// Takes in the unfinished matches, each with when it was first found so.
+    pub(super) fn remember_interrupted(&mut self, matches: Vec<(Heading, u64)>) {
+        self.interrupted.extend(matches.into_iter().map(|(heading, since)| {
+            let is_kept = heading.room.settings.grace != Grace::None;
+            Interrupted {
+                heading,
+                expires_at: if is_kept { since + millis(TIME_TO_RESUME) } else { 0 },
+            }
+        }));
+        self.interrupted.sort_by_key(|interrupted| interrupted.expires_at);
+    }
+
+    pub(super) fn next_interrupted_expiry(&self) -> Option<u64> {
+        self.interrupted.first().map(|first| first.expires_at)
+    }
+
+    pub(super) fn expire_interrupted(&mut self, now: u64) {
+        while self.next_interrupted_expiry().is_some_and(|at| at <= now) {
+            self.abandon(0);
+        }
+    }
+
+    /// The interrupted matches in which the player has a seat.
+    pub(super) fn offers_for(&self, holder: &Holder) -> Vec<InterruptedMatch> {
+        let theirs = self.interrupted.iter().filter(|interrupted| interrupted.is_for(holder));
+        theirs.filter_map(Interrupted::offer).collect()
+    }
+
+    pub(super) fn discard(&mut self, me: PlayerId, id: &MatchId) -> Result<(), Refusal> {
+        let index = self.hosted_by(me, id)?;
+        self.out.log(Activity::by(&self.player(me)?.name, "discarded an interrupted match."));
+        self.abandon(index);
+        Ok(())
+    }
+
+    pub(super) fn resume(
+        &mut self,
+        me: PlayerId,
+        caller: Caller,
+        id: MatchId,
+    ) -> Result<(), Refusal> {
+        let index = self.hosted_by(me, &id)?;
+        self.check_idle(me)?;
+        let heading = self.withdraw(index);
+        let (room, old_code) = (heading.room.id, heading.room.code);
+        let code = if self.by_code.contains_key(&old_code) { self.unused_code() } else { old_code };
+        self.add_room(room, &code);
+        let roster: Vec<_> =
+            heading.seats.iter().map(|occupant| self.recall(occupant, room)).collect();
+
+        let online = roster.iter().flatten().filter_map(|id| Some((*id, self.players.get(id)?)));
+        let online = online.filter(|(_, player)| !player.is_away());
+        let resumed = ServerMessage::Notices(vec![Notice::MatchResumed { game: heading.game.id }]);
+        self.out.send(online.clone().map(|(_, player)| player.connection), resumed);
+        let returns: Vec<_> = online
+            .map(|(player, Player { connection, .. })| ToRoom::Returned {
+                player,
+                connection: *connection,
+            })
+            .collect();
+        let (seed, policy) = (self.rng.random(), self.policy);
+        self.out.push(Effect::ResumeRoom(Resumption {
+            caller,
+            id,
+            room,
+            code,
+            roster,
+            seed,
+            policy,
+        }));
+        for mail in returns.into_iter().chain([ToRoom::Confirm { caller }]) {
+            self.out.push(Effect::Room(room, mail));
+        }
+        Ok(())
+    }
+
+    /// Places a seat's player in the resumed room, as away if they are not online. One who has
+    /// gone on to another room, or whose name a stranger has, is taken to have left.
+    fn recall(&mut self, occupant: &Occupant, room: RoomId) -> Option<PlayerId> {
+        let Occupant { name, holder, left: false } = occupant else { return None };
+        let id = match self.by_name.get(&name.key()) {
+            Some(id) => *id,
+            None => self.add_player(name.clone(), holder.clone()),
+        };
+        let player = self.players.get_mut(&id)?;
+        if player.holder != *holder || player.place != Place::Lobby {
+            return None;
+        }
+        player.place = Place::Room(room);
+        self.rooms.get_mut(&room)?.placed.insert(id);
+        Some(id)
+    }
+
+    fn hosted_by(&self, me: PlayerId, id: &MatchId) -> Result<usize, Refusal> {
+        let holder = &self.player(me)?.holder;
+        let mut all = self.interrupted.iter().enumerate();
+        let found = all.find(|(_, found)| found.is_for(holder) && found.heading.id() == *id);
+        let (index, found) = found.ok_or(Refusal::NoSuchMatch)?;
+        let is_host = found.heading.host().is_some_and(|(_, host)| host.holder == *holder);
+        if is_host { Ok(index) } else { Err(Refusal::NotHost) }
+    }
+
+    fn abandon(&mut self, index: usize) {
+        let records = vec![Record::Abandoned { id: self.withdraw(index).id() }];
+        self.out.push(Effect::Write(Write { records, waiting: None }));
+    }
+
+    /// Takes a match off the list, and off its players' pages.
+    fn withdraw(&mut self, index: usize) -> Heading {
+        let Interrupted { heading, .. } = self.interrupted.remove(index);
+        for (_, occupant) in heading.remaining() {
+            if let Some(player) =
+                self.named(&occupant.name).filter(|player| player.holder == occupant.holder)
+            {
+                let offers = ServerMessage::Interrupted(self.offers_for(&player.holder));
+                self.out.send([player.connection], offers);
+            }
+        }
+        heading
+    }
+}

@@ -1,0 +1,141 @@
+//! A match's state together with its journal, so that the state can always be rebuilt.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parlor_shared::game::{Crash, Input, Seat, Setup};
+use parlor_shared::ids::MatchId;
+use parlor_shared::limits::JOURNAL_BYTES;
+use parlor_shared::protocol::Refusal;
+
+use crate::catalogue::Edition;
+use crate::journal::{Entry, Record, Transcript};
+use crate::referee::{Events, Referee, Rejection};
+
+pub struct GameInPlay {
+    pub edition: Arc<Edition>,
+    pub referee: Referee,
+    transcript: Transcript,
+    /// When the match would have begun, had there been no outage.
+    origin: u64,
+    /// How much of the transcript is stored.
+    saved_entries: usize,
+    saved_bytes: usize,
+    unsaved: Vec<Entry>,
+    /// The key of each seat's last stored move.
+    keys: HashMap<Seat, u64>,
+}
+
+impl GameInPlay {
+    pub fn start(
+        edition: Arc<Edition>,
+        setup: Setup,
+        now: u64,
+    ) -> Result<(Self, Events), Rejection> {
+        let (referee, events) = Referee::start(&edition, &setup, now)?;
+        Ok((Self::new(edition, referee, Transcript::new(setup, String::new()), now), events))
+    }
+
+    /// Goes on from the last stored input, as if that had been just now.
+    pub fn resume(edition: Arc<Edition>, transcript: Transcript, now: u64) -> Result<Self, Crash> {
+        let entries = transcript.entries().collect::<Result<Vec<_>, _>>()?;
+        let origin = now.saturating_sub(entries.last().map_or(0, |entry| entry.at));
+        let (referee, _) = transcript.replay(&edition, origin, |_| true)?;
+        let mut game = Self { unsaved: entries, ..Self::new(edition, referee, transcript, origin) };
+        game.mark_saved();
+        Ok(game)
+    }
+
+    fn new(edition: Arc<Edition>, referee: Referee, transcript: Transcript, origin: u64) -> Self {
+        let (unsaved, keys) = (Vec::new(), HashMap::new());
+        Self {
+            edition,
+            referee,
+            transcript,
+            origin,
+            saved_entries: 0,
+            saved_bytes: 0,
+            unsaved,
+            keys,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.transcript.setup
+    }
+
+    /// Whether the seat's last move had this key.
+    pub fn has_counted(&self, seat: Seat, key: u64) -> bool {
+        let mut unsaved = self.unsaved.iter().filter_map(keyed_move);
+        self.keys.get(&seat) == Some(&key) || unsaved.any(|made| made == (seat, key))
+    }
+
+    pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<Events, Rejection> {
+        if self.transcript.lines().len() > JOURNAL_BYTES {
+            return Err(
+                Crash(format!("the match grew past {} MiB of moves", JOURNAL_BYTES >> 20)).into()
+            );
+        }
+        let applied = self.referee.apply(&input, now);
+        match &applied {
+            Ok(_) => {
+                let entry = Entry { at: now.saturating_sub(self.origin), input, key };
+                self.transcript.push(&entry);
+                self.unsaved.push(entry);
+            }
+            // A stranger's rules may have changed while refusing, which the journal would not hold.
+            Err(Rejection::Refused(Refusal::Game { .. } | Refusal::MalformedMove))
+                if self.edition.entry.package.is_some() =>
+            {
+                let countdown = self.referee.countdown();
+                self.rebuild()?;
+                self.referee.set_countdown(countdown);
+            }
+            Err(_) => {}
+        }
+        applied
+    }
+
+    /// The inputs that must be stored before anyone is shown their result.
+    pub fn unsaved(&self, id: &MatchId) -> Option<Record> {
+        let left = self.unsaved.iter().filter_map(|entry| match entry.input {
+            Input::Leave { seat } => Some(seat),
+            _ => None,
+        });
+        (!self.unsaved.is_empty()).then(|| Record::Played {
+            id: id.clone(),
+            first: self.saved_entries,
+            lines: self.transcript.lines()[self.saved_bytes..].to_owned(),
+            left: left.collect(),
+        })
+    }
+
+    pub fn mark_saved(&mut self) {
+        let saved = std::mem::take(&mut self.unsaved);
+        self.keys.extend(saved.iter().filter_map(keyed_move));
+        self.saved_entries += saved.len();
+        self.saved_bytes = self.transcript.lines().len();
+    }
+
+    /// Undoes what could not be stored. The countdown starts over, since nobody could move in it.
+    pub fn roll_back(&mut self, now: u64) -> Result<(), Crash> {
+        self.unsaved.clear();
+        self.transcript.truncate(self.saved_bytes);
+        self.rebuild()?;
+        self.referee
+            .set_countdown(self.referee.countdown().map(|countdown| countdown.restarted(now)));
+        Ok(())
+    }
+
+    fn rebuild(&mut self) -> Result<(), Crash> {
+        (self.referee, _) = self.transcript.replay(&self.edition, self.origin, |_| true)?;
+        Ok(())
+    }
+}
+
+fn keyed_move(entry: &Entry) -> Option<(Seat, u64)> {
+    match entry.input {
+        Input::Move { seat, .. } => Some((seat, entry.key?)),
+        _ => None,
+    }
+}

@@ -1,0 +1,140 @@
+//! Writing matches.
+
+use parlor_shared::game::{GameId, Setup};
+use parlor_shared::ids::MatchId;
+use parlor_shared::protocol::Placing;
+use sqlx::sqlite::SqliteSynchronous;
+use sqlx::{ConnectOptions, SqliteConnection};
+
+use super::games::add_crash;
+use super::{Store, StoreError, row_count, to_json};
+use crate::holder::Holder;
+use crate::journal::{Heading, Record};
+
+/// A connection of its own, so that a move never waits for one.
+pub struct JournalStore(SqliteConnection);
+
+impl Store {
+    /// A commit always reaches the operating system, and so survives the death of the process.
+    /// `to_disk` also waits for the disk, so that it survives a power cut.
+    pub async fn journal(&self, to_disk: bool) -> Result<JournalStore, StoreError> {
+        let level = if to_disk { SqliteSynchronous::Full } else { SqliteSynchronous::Normal };
+        let options = self.0.connect_options().as_ref().clone().synchronous(level);
+        // macOS reports a write as done while it is still in the disk's cache, unless asked.
+        Ok(JournalStore(options.pragma("fullfsync", "ON").connect().await?))
+    }
+}
+
+impl JournalStore {
+    /// Stores all of the records, or none.
+    pub async fn commit(&mut self, records: &[&Record], now: u64) -> Result<(), StoreError> {
+        // Each statement is a round trip to sqlx's thread, and moves alone need only the one.
+        if records
+            .iter()
+            .all(|record| matches!(record, Record::Played { left, .. } if left.is_empty()))
+        {
+            return Ok(add_entries(&mut self.0, records).await?);
+        }
+        let result = self.commit_mixed(records, now.cast_signed()).await;
+        if result.is_err() {
+            // SQLite ends the transaction itself after some errors, and then this fails harmlessly.
+            let _ = sqlx::query("ROLLBACK").execute(&mut self.0).await;
+        }
+        Ok(result?)
+    }
+
+    /// By hand, since sqlx loses count of its transactions when SQLite ends one on a full disk.
+    async fn commit_mixed(&mut self, records: &[&Record], now: i64) -> sqlx::Result<()> {
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut self.0).await?;
+        for record in records {
+            write(&mut self.0, record, now).await?;
+        }
+        add_entries(&mut self.0, records).await?;
+        sqlx::query("COMMIT").execute(&mut self.0).await.map(drop)
+    }
+}
+
+async fn add_entries(db: &mut SqliteConnection, records: &[&Record]) -> sqlx::Result<()> {
+    let rows = records.iter().filter_map(|record| match record {
+        Record::Played { id, first, lines, .. } => Some((id, row_count(*first), lines)),
+        _ => None,
+    });
+    // The join skips a match that has been forgotten, which must not fail the others' moves.
+    let insert = sqlx::query(
+        "INSERT OR REPLACE INTO journal SELECT matches.id, value ->> 1, value ->> 2
+         FROM json_each($1) CROSS JOIN matches ON matches.id = value ->> 0",
+    );
+    insert.bind(to_json(&rows.collect::<Vec<_>>())?).execute(db).await.map(drop)
+}
+
+async fn write(db: &mut SqliteConnection, record: &Record, now: i64) -> sqlx::Result<()> {
+    let about = |id: &MatchId, sql| sqlx::query(sql).bind(id.to_string());
+    let statement = match record {
+        Record::Opened(heading, setup) => return open(db, heading, setup, now).await,
+        Record::Ended { id, game, placings } => return end(db, id, game, placings, now).await,
+        Record::Crashed { game, report } => return add_crash(db, game, report).await,
+        Record::Played { left, .. } if left.is_empty() => return Ok(()),
+        Record::Played { id, left, .. } => about(
+            id,
+            "UPDATE seats SET has_left = 1 WHERE match = $1 AND seat IN (SELECT value FROM json_each($2))",
+        )
+        .bind(to_json(left)?),
+        Record::Resumed { id } => about(id, "UPDATE matches SET interrupted_at = NULL WHERE id = $1"),
+        Record::Abandoned { id } => about(id, "DELETE FROM matches WHERE id = $1 AND ended_at IS NULL"),
+    };
+    statement.execute(db).await.map(drop)
+}
+
+async fn open(
+    db: &mut SqliteConnection,
+    heading: &Heading,
+    setup: &Setup,
+    now: i64,
+) -> sqlx::Result<()> {
+    let id = heading.id().to_string();
+    sqlx::query(
+        "INSERT OR REPLACE INTO matches (id, game, package, room, setup, started_at)
+         VALUES ($1, $2, $3, $4, $5, $6)",
+    )
+    .bind(&id)
+    .bind(to_json(&heading.game)?)
+    .bind(heading.package.as_ref().map(|package| &package.0))
+    .bind(to_json(&heading.room)?)
+    .bind(to_json(setup)?)
+    .bind(now)
+    .execute(&mut *db)
+    .await?;
+    let seats: Vec<_> =
+        heading.seats.iter().map(|seat| (&seat.name, seat.holder.to_string())).collect();
+    let insert = sqlx::query(
+        "INSERT INTO seats (match, seat, name, holder)
+         SELECT $1, key, value ->> 0, value ->> 1 FROM json_each($2)",
+    );
+    insert.bind(&id).bind(to_json(&seats)?).execute(db).await.map(drop)
+}
+
+async fn end(
+    db: &mut SqliteConnection,
+    id: &MatchId,
+    game: &GameId,
+    placings: &[(Holder, Placing)],
+    now: i64,
+) -> sqlx::Result<()> {
+    let rows =
+        placings.iter().map(|(holder, placing)| (holder.to_string(), holder.account(), placing));
+    let (id, rows) = (id.to_string(), to_json(&rows.collect::<Vec<_>>())?);
+    let ended = sqlx::query("UPDATE matches SET ended_at = $2 WHERE id = $1");
+    ended.bind(&id).bind(now).execute(&mut *db).await?;
+    let placed = sqlx::query(
+        "UPDATE seats SET placing = value -> 2 FROM json_each($2) WHERE match = $1 AND seat = key",
+    );
+    placed.bind(&id).bind(&rows).execute(&mut *db).await?;
+    // An account may have been deleted during the match.
+    let tallied = sqlx::query(
+        "INSERT INTO tallies SELECT value ->> 0, $1, accounts.id, 1, value ->> '$[2].won', $3
+         FROM json_each($2) LEFT JOIN accounts ON accounts.id = value ->> 1
+         WHERE value ->> 1 IS accounts.id
+         ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won, last_at = $3",
+    );
+    tallied.bind(&game.0).bind(&rows).bind(now).execute(db).await.map(drop)
+}

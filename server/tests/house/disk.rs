@@ -1,0 +1,58 @@
+//! Stands in for the store.
+
+use std::collections::BTreeMap;
+
+use parlor::effects::Effect;
+use parlor::journal::{Record, StoredMatch, Transcript, Write};
+use parlor::mail::ToRoom;
+use parlor_shared::ids::MatchId;
+
+#[derive(Default)]
+pub struct Disk {
+    pub matches: BTreeMap<MatchId, StoredMatch>,
+    pub crashes: Vec<String>,
+    pub is_full: bool,
+    /// While it is `Some`, writes gather here unanswered.
+    pub stalled: Option<Vec<Write>>,
+    pub commits: usize,
+}
+
+impl Disk {
+    /// Returns the answer for the room, if it gets one now.
+    pub fn write(&mut self, write: Write) -> Option<Effect> {
+        if let Some(stalled) = &mut self.stalled {
+            stalled.push(write);
+            return None;
+        }
+        if !self.is_full {
+            self.commits += 1;
+            write.records.into_iter().for_each(|record| self.store(record));
+        }
+        Some(Effect::Room(write.waiting?, ToRoom::Written { saved: !self.is_full }))
+    }
+
+    fn store(&mut self, record: Record) {
+        match record {
+            Record::Opened(heading, setup) => {
+                let transcript = Transcript::new(setup, String::new());
+                self.matches.insert(
+                    heading.id(),
+                    StoredMatch { heading: *heading, transcript, is_over: false },
+                );
+            }
+            Record::Played { id, first, lines, left } => {
+                let StoredMatch { heading, transcript, .. } = self.matches.get_mut(&id).unwrap();
+                assert_eq!(transcript.entries().count(), first, "the journal has a gap");
+                *transcript = Transcript::new(
+                    transcript.setup.clone(),
+                    transcript.lines().to_owned() + &lines,
+                );
+                left.into_iter().for_each(|seat| heading.seats[seat.index()].left = true);
+            }
+            Record::Ended { id, .. } => self.matches.get_mut(&id).unwrap().is_over = true,
+            Record::Abandoned { id } => drop(self.matches.remove(&id)),
+            Record::Crashed { report, .. } => self.crashes.push(report.message),
+            Record::Resumed { .. } => {}
+        }
+    }
+}

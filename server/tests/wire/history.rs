@@ -1,0 +1,84 @@
+use serde_json::{Value, json};
+
+use crate::client::{Client, refusal};
+use crate::process::Parlor;
+
+/// Ada wins a duel in its second round, when Ben leaves. Returns the match's id.
+fn short_duel(ada: &mut Client, ben: &mut Client, public: bool) -> Value {
+    let join = ada.host("duel");
+    ada.does(
+        json!({"room": {"configure": {"seats": 2, "public": public, "start_rule": "automatic"}}}),
+    );
+    ben.does(join);
+    ada.play(json!("charge"));
+    ben.play(json!("block"));
+    ben.does(json!({"room": "leave"}));
+    ada.does(json!({"room": "leave"}));
+    mine(ada)["matches"][0]["id"].take()
+}
+
+pub fn mine(client: &mut Client) -> Value {
+    client.ask(json!({"history": {"mine": {}}}))["ok"]["history"].take()
+}
+
+pub fn replay(client: &mut Client, id: &Value, step: usize) -> Value {
+    client.ask(json!({"history": {"replay": {"match": id, "step": step}}}))
+}
+
+#[test]
+fn players_see_their_matches_and_wins_and_only_accounts_are_on_the_leaderboard() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    short_duel(&mut ada, &mut ben, true);
+    short_duel(&mut ada, &mut ben, true);
+    let parlor = parlor.restart();
+    let (mut ada, mut ben) = (ada.returns_to(&parlor), ben.returns_to(&parlor));
+
+    let history = mine(&mut ben);
+    assert_eq!(
+        (&history["total"], &history["tallies"]),
+        (&json!(2), &json!([["duel", {"played": 2, "won": 0}]]))
+    );
+    let last = &history["matches"][0];
+    assert_eq!((&last["others"], &last["players"]), (&json!(["Ada"]), &json!(2)));
+    assert_eq!(last["placing"], json!({"rank": 2, "score": 0.0, "won": false, "left": true}));
+    let board = ada.ask(json!({"history": {"leaderboard": {"game": "duel"}}}));
+    assert_eq!(board["ok"]["leaderboard"], json!([["Ada", {"played": 2, "won": 2}]]));
+}
+
+#[test]
+fn a_replay_shows_each_reader_what_they_could_see_and_a_private_one_is_for_its_players() {
+    let parlor = Parlor::start();
+    let [mut ada, mut ben, mut cy] = ["Ada", "Ben", "Cy"].map(|name| Client::guest(&parlor, name));
+    let public = short_duel(&mut ada, &mut ben, true);
+    let sees_the_charge = |client: &mut Client, step| {
+        let shown = replay(client, &public, step)["ok"]["replay"].take();
+        assert_eq!((&shown["step"], &shown["last"]), (&json!(step), &json!(3)));
+        shown["events"].to_string().contains("charge")
+    };
+    assert_eq!(
+        [&mut ada, &mut ben, &mut cy].map(|client| sees_the_charge(client, 1)),
+        [true, false, false]
+    );
+    assert!(sees_the_charge(&mut cy, 2));
+
+    let private = short_duel(&mut ada, &mut ben, false);
+    assert_eq!(replay(&mut ben, &private, 99)["ok"]["replay"]["view"]["winners"], 1);
+    assert_eq!(refusal(&replay(&mut cy, &private, 0)), "no_such_match");
+}
+
+#[test]
+fn old_matches_are_pruned_but_an_accounts_wins_stay() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    short_duel(&mut ada, &mut ben, true);
+    std::fs::write(
+        parlor.data.as_ref().unwrap().path().join("parlor.toml"),
+        "keep_matches_days = 0",
+    )
+    .unwrap();
+    let mut parlor = parlor.restart();
+    parlor.logged("Old matches removed: 1.");
+    let history = mine(&mut ada.returns_to(&parlor));
+    assert_eq!((&history["total"], &history["tallies"][0][1]["won"]), (&json!(0), &json!(1)));
+}

@@ -1,0 +1,217 @@
+use std::io::{Read, Write};
+use std::net::{Shutdown, TcpStream};
+
+use parlor::package::archive;
+use parlor_shared::protocol::GameEntry;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::client::{Client, refusal};
+use crate::history::{mine, replay};
+use crate::process::Parlor;
+use crate::sample::{self, Module};
+
+impl Client {
+    pub fn account(parlor: &Parlor, name: &str) -> Self {
+        let mut client = Self::greeted(parlor);
+        assert_eq!(client.enter(crate::accounts::register(name))["ok"]["entered"]["name"], name);
+        client
+    }
+
+    fn bearer(&self) -> String {
+        let token = self.mirror.me.as_ref().unwrap().token.as_ref();
+        token.map_or_else(String::new, |token| format!("Bearer {}", token.reveal()))
+    }
+
+    pub fn upload(&self, parlor: &Parlor, zip: &[u8]) -> Value {
+        let request = ureq::post(parlor.url("/games")).config().http_status_as_error(false).build();
+        let answer = request.header("Authorization", self.bearer()).send(zip).unwrap();
+        serde_json::from_reader(answer.into_body().into_reader()).unwrap()
+    }
+
+    /// The catalogue's entry for the sample, once it is as expected.
+    fn sample(&mut self, holds: impl Fn(&GameEntry) -> bool) -> GameEntry {
+        self.until(|mirror| mirror.game(&"sample".into()).is_some_and(&holds));
+        self.mirror.game(&"sample".into()).unwrap().clone()
+    }
+
+    /// Starts a match of the sample against `other`.
+    pub fn start_sample(&mut self, other: &mut Self) {
+        other.does(self.host("sample"));
+        let hash = self.mirror.room().unwrap().game.package.clone().unwrap().hash;
+        other.does(json!({"room": {"ready": {"package": hash}}}));
+        self.does(json!({"room": {"ready": {"package": hash}}}));
+        self.does(json!({"room": "start"}));
+    }
+}
+
+/// The sample under another id or version. Its first move wins.
+pub fn package(id: &str, version: &str) -> Vec<u8> {
+    let won = json!({"accepted": {"turn": 1, "outcome": {"winners": [0]}}});
+    let rules = Module::new()
+        .text(500, &won.to_string())
+        .export("parlor_apply", "(result i32) i32.const 500");
+    let (mut files, mut manifest) = (sample::files(), sample::manifest());
+    (manifest["id"], manifest["version"]) = (id.into(), version.into());
+    files.insert("manifest.json".into(), manifest.to_string().into());
+    files.insert("rules.wasm".into(), rules.wasm());
+    archive::pack(&files).unwrap()
+}
+
+#[test]
+fn an_upload_appears_for_all_and_its_download_holds_the_page_alone() {
+    let parlor = Parlor::start();
+    let (ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    // Far more than a frame holds, and too irregular to compress.
+    let picture: Vec<u8> = (0..20_000_u32).flat_map(|n| Sha256::digest(n.to_le_bytes())).collect();
+    let zip = sample::zip_with("ui/picture.png", picture.clone());
+    assert_eq!(refusal(&ben.upload(&parlor, &zip)), "account_needed");
+    assert_eq!(ada.upload(&parlor, &zip)["ok"]["uploaded"]["id"], "sample");
+
+    let game = ben.sample(|game| game.author.as_ref().is_some_and(|name| name.as_str() == "Ada"));
+    let package = game.package.unwrap();
+    let download = ureq::get(parlor.url(&format!("/downloads/{}", package.hash))).call().unwrap();
+    let bytes = download.into_body().read_to_vec().unwrap();
+    assert_eq!(
+        (hex::encode(Sha256::digest(&bytes)), bytes.len() as u64),
+        (package.hash.0, package.size)
+    );
+    assert!(bytes.ends_with(&picture) && !bytes.windows(12).any(|part| part == b"parlor_apply"));
+}
+
+#[test]
+fn only_its_author_changes_a_game_and_a_bad_version_leaves_the_last_as_it_was() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::account(&parlor, "Ben"));
+    ada.upload(&parlor, &package("sample", "1"));
+    for id in ["sample", "quiz", "four-in-a-row"] {
+        assert_eq!(refusal(&ben.upload(&parlor, &package(id, "2"))), "not_your_game");
+        for request in [
+            json!({"remove": {"game": id}}),
+            json!({"describe": {"game": id, "description": "Mine."}}),
+            json!({"list_crashes": {"game": id}}),
+        ] {
+            assert_eq!(refusal(&ben.ask(json!({"games": request}))), "not_your_game");
+        }
+    }
+    assert_eq!(ada.upload(&parlor, b"not a zip"), json!({"refused": {"package": "not_a_zip"}}));
+
+    let (zip, mut cut) =
+        (package("sample", "3"), TcpStream::connect(("127.0.0.1", parlor.port)).unwrap());
+    let head = format!(
+        "POST /games HTTP/1.1\r\nHost: x\r\nAuthorization: {}\r\nContent-Length: {}\r\n\r\n",
+        ada.bearer(),
+        zip.len()
+    );
+    cut.write_all(&[head.as_bytes(), &zip[..zip.len() / 2]].concat()).unwrap();
+    cut.shutdown(Shutdown::Write).unwrap();
+    let _ = cut.read_to_end(&mut Vec::new());
+
+    ada.does(
+        json!({"games": {"describe": {"game": "sample", "description": " <b>New</b>\nwords "}}}),
+    );
+    assert_eq!(
+        ben.sample(|game| game.manifest.description == "<b>New</b> words").manifest.version,
+        "1"
+    );
+    ada.upload(&parlor, &package("sample", "2"));
+    assert_eq!(
+        ben.sample(|game| game.manifest.version == "2").manifest.description,
+        "<b>New</b> words"
+    );
+    ada.does(json!({"games": {"remove": {"game": "sample"}}}));
+    ben.until(|mirror| mirror.game(&"sample".into()).is_none());
+}
+
+#[test]
+fn an_account_has_at_most_twenty_games() {
+    let parlor = Parlor::start();
+    let ada = Client::account(&parlor, "Ada");
+    let uploads = (0..=20).map(|n| ada.upload(&parlor, &package(&format!("game{n}"), "1")));
+    let refused: Vec<_> = uploads.filter(|answer| answer.get("ok").is_none()).collect();
+    assert_eq!(refused, [json!({"refused": {"too_many_games": {"max": 20}}})]);
+    assert!(ada.upload(&parlor, &package("game0", "2")).get("ok").is_some());
+}
+
+#[test]
+fn those_who_have_played_rate_a_game_and_all_of_it_survives_a_restart() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::account(&parlor, "Ben"));
+    ada.upload(&parlor, &package("sample", "1"));
+    let rate = |stars: u8, comment: &str| json!({"games": {"rate": {"game": "sample", "stars": stars, "comment": comment}}});
+    assert_eq!(refusal(&ben.ask(rate(5, ""))), "not_played_yet");
+    ada.start_sample(&mut ben);
+    ada.play(json!(1));
+    assert_eq!(refusal(&ben.ask(rate(6, ""))), "stars_out_of_range");
+    ada.does(rate(5, ""));
+    ben.does(rate(1, "Unfair."));
+    ben.does(rate(2, "Short."));
+
+    let parlor = parlor.restart();
+    let mut guest = Client::guest(&parlor, "Cy");
+    assert_eq!(json!(guest.sample(|_| true).rating), json!({"average": 3.5, "count": 2}));
+    assert_eq!(refusal(&guest.ask(rate(5, ""))), "account_needed");
+    let reviews = guest.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
+    let page = reviews["ok"]["reviews"]["page"].as_array().unwrap();
+    assert!(
+        page.len() == 2
+            && page.iter().any(|review| review["by"] == "Ben" && review["comment"] == "Short.")
+    );
+}
+
+#[test]
+fn a_match_is_resumed_and_replayed_on_its_own_version_after_an_update() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    ada.upload(&parlor, &package("sample", "1"));
+    ada.start_sample(&mut ben);
+    ada.upload(&parlor, &package("sample", "2"));
+
+    let parlor = parlor.restart();
+    let mut ada = ada.returns_to(&parlor);
+    ada.does(ada.resume_request());
+    ada.play(json!(1));
+    assert_eq!(ada.mirror.room().unwrap().game.version, "2");
+    let id = mine(&mut ada)["matches"][0]["id"].take();
+    let game = replay(&mut ada, &id, 1)["ok"]["replay"]["view"]["game"].take();
+    assert_eq!(game["version"], "1");
+    ureq::get(parlor.url(&format!("/downloads/{}", game["package"]["hash"].as_str().unwrap())))
+        .call()
+        .unwrap();
+}
+
+#[test]
+fn a_game_that_misbehaves_ends_its_own_match_and_its_author_is_told_why() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    let (mut cy, mut di) = (Client::guest(&parlor, "Cy"), Client::guest(&parlor, "Di"));
+    di.does(cy.host("duel"));
+    let huge = "(drop (memory.grow (i32.const 8))) (memory.fill (i32.const 100) (i32.const 32) (i32.const 400000))";
+    let faults = [
+        "unreachable",
+        "(loop (br 0))",
+        "(drop (memory.grow (i32.const 600)))",
+        "(i32.store (i32.const 100) (i32.const 33))",
+        huge,
+    ];
+    for (earlier, fault) in faults.into_iter().enumerate() {
+        ada.upload(&parlor, &Module::new().on_apply(fault).zip());
+        ada.start_sample(&mut ben);
+        let crashed = ada.ask(json!({"room": {"move": {"match": 1, "turn": 0, "action": 1}}}));
+        assert_eq!(refusal(&crashed), "game_crashed", "{fault}");
+        while ben.read()["notices"][0].get("match_crashed").is_none() {}
+        assert!(!ben.mirror.room().unwrap().playing && ben.mirror.current_match().is_none());
+
+        // A move's answer also shows that what was written before it is stored.
+        cy.play(json!("block"));
+        di.until(|mirror| mirror.current_match().is_some_and(|game| game.awaited == 1));
+        di.play(json!("block"));
+        cy.until(|mirror| {
+            mirror.current_match().unwrap().turn == di.mirror.current_match().unwrap().turn
+        });
+        let reports = ada.ask(json!({"games": {"list_crashes": {"game": "sample"}}}));
+        assert_eq!(reports["ok"]["crashes"].as_array().unwrap().len(), earlier + 1);
+        ben.does(json!({"room": "leave"}));
+        ada.does(json!({"room": "leave"}));
+    }
+}

@@ -1,0 +1,75 @@
+use serde_json::{Value, json};
+use tungstenite::protocol::CloseFrame;
+use tungstenite::protocol::frame::coding::CloseCode;
+
+use crate::client::{Client, refusal};
+use crate::process::Parlor;
+
+impl Client {
+    /// Enters again as the same player, on a new socket.
+    pub fn returns_to(&self, parlor: &Parlor) -> Self {
+        let (me, mut client) = (self.mirror.me.as_ref().unwrap(), Self::greeted(parlor));
+        let credentials = match &me.token {
+            Some(token) => json!({"token": {"token": token}}),
+            None => json!({"guest": {"name": me.name, "key": me.key}}),
+        };
+        let entered = client.ask(json!({"enter": {"credentials": credentials, "take_over": true}}));
+        assert_eq!(entered["ok"]["entered"]["name"], json!(me.name));
+        client
+    }
+
+    pub fn resume_request(&self) -> Value {
+        json!({"lobby": {"resume": {"match": self.mirror.interrupted[0].id}}})
+    }
+}
+
+fn duel(parlor: &Parlor) -> (Client, Client) {
+    let (mut ada, mut ben) = (Client::guest(parlor, "Ada"), Client::guest(parlor, "Ben"));
+    ben.does(ada.host("duel"));
+    ben.play(json!("charge"));
+    (ada, ben)
+}
+
+#[test]
+fn a_closed_page_is_waited_for_briefly_and_a_broken_connection_for_long() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = duel(&parlor);
+    let mut held = || {
+        ada.until(|mirror| mirror.room().unwrap().away.total == 0);
+        ada.until(|mirror| mirror.room().unwrap().away.total == 1);
+        let away = ada.mirror.room().unwrap().away.rows.values().next().unwrap();
+        away.until.unwrap() - away.since
+    };
+    ben.socket.close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() })).unwrap();
+    assert_eq!(held(), 10_000);
+
+    let mut stranger = Client::greeted(&parlor);
+    let key = ben.mirror.me.as_ref().unwrap().key.clone();
+    assert_eq!(
+        refusal(&stranger.enter(json!({"guest": {"name": "Ben", "key": "a guess"}}))),
+        "name_online"
+    );
+    stranger.does(json!({"peek_seat": {"name": "Ben", "key": key}}));
+
+    let mut back = ben.returns_to(&parlor);
+    back.until(|mirror| mirror.seat().is_some());
+    assert_eq!(back.mirror.seat(), ben.mirror.seat());
+    drop(back);
+    assert_eq!(held(), 120_000);
+}
+
+#[test]
+fn a_match_is_resumed_after_a_kill_with_the_move_that_was_answered() {
+    let parlor = Parlor::start();
+    let (ada, ben) = duel(&parlor);
+    let parlor = parlor.restart();
+    let (mut ada, mut back) = (ada.returns_to(&parlor), ben.returns_to(&parlor));
+    ada.does(ada.resume_request());
+    back.until(|mirror| mirror.seat().is_some());
+    assert_eq!(back.mirror.seat(), ben.mirror.seat());
+
+    let turn = back.mirror.current_match().unwrap().turn;
+    ada.play(json!("block"));
+    back.until(|mirror| mirror.current_match().unwrap().turn != turn);
+    back.play(json!({"attack": 0}));
+}

@@ -31,7 +31,7 @@ room-private = Private
 option-value = { $label }: { $value }
 option-seconds =
     { $label }: { $seconds ->
-        [0] none set
+        [0] none
        *[other] { $seconds } s
     }
 next-you-start = Ready when you are.
@@ -89,8 +89,8 @@ awaiting-nobody = Nobody has to move just now
 awaiting-you =
     { $others ->
         [0] Your move
-        [one] Your move, and 1 other's
-       *[other] Your move, and { $others } others'
+        [one] Your move, with 1 other
+       *[other] Your move, with { $others } others
     }
 awaiting-names = Waiting for { $names }
 awaiting-count =

@@ -90,6 +90,7 @@ pub fn App() -> Html {
             {drawer::draw(page)}
             {lobby::invitation_dialog(page)}
             {flashes::toasts(state)}
+            <p class="unseen" aria-live="polite">{&state.announcement}</p>
             if entered { <div class="floating-alert">{flashes::alert(state)}</div> }
         </div>
     }

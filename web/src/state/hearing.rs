@@ -31,7 +31,10 @@ impl State {
                 self.asking.clear();
                 self.toasts.clear();
             }
-            ServerMessage::LeftRoom | ServerMessage::MatchClosed => self.events = Rc::default(),
+            ServerMessage::LeftRoom | ServerMessage::MatchClosed => {
+                self.events = Rc::default();
+                self.announcement.clear();
+            }
             _ => {}
         }
         self.record(events, now);
@@ -60,6 +63,7 @@ impl State {
 
     fn notice(&mut self, notice: &Notice, now: f64) {
         let in_lobby = self.mirror.room().is_none();
+        let text = WORDS.notice(notice, &self.mirror);
         let as_toast = match notice {
             Notice::Entered { name } if self.is_me(name) => return,
             Notice::JoinedRoom { name } => !self.is_me(name),
@@ -71,14 +75,15 @@ impl State {
                 }
                 false
             }
-            // These two fill the screen.
-            Notice::MatchStarted { .. } | Notice::MatchEnded { .. } => false,
+            Notice::MatchStarted { .. } | Notice::MatchEnded { .. } => {
+                self.announcement.clone_from(&text);
+                false
+            }
             _ => true,
         };
         if matches!(notice, Notice::MatchStarted { .. }) {
             self.alert = None;
         }
-        let text = WORDS.notice(notice, &self.mirror);
         if as_toast {
             self.toast(text.clone(), now);
         }

@@ -36,6 +36,8 @@ pub struct State {
     pub alert: Option<Flash>,
     /// The latest notices, oldest first.
     pub toasts: Vec<Flash>,
+    /// The start or the end of a match in words, for those who cannot see it fill the screen.
+    pub announcement: String,
     /// The latest events of the room's match, oldest first.
     pub events: Rc<Vec<Phrase>>,
     pub log: Log,

@@ -84,16 +84,20 @@ impl State {
     pub(super) fn forget_stay(&mut self) {
         (self.mirror, self.door, self.alert) = (Mirror::default(), Door::Open, None);
         self.events = Default::default();
+        self.announcement.clear();
         self.toasts.clear();
         self.asking.clear();
     }
 
     pub(super) fn close_stale_panel(&mut self) {
         let (entered, in_room) = (self.mirror.me.is_some(), self.mirror.room().is_some());
+        let in_charge = self.is_host() && !self.is_match_running();
+        let game = self.mirror.room().and_then(|room| self.mirror.game(&room.game.id));
         let fits = match &self.panel {
             None | Some(Panel::Log) => true,
             Some(Panel::Create(_) | Panel::Invitations) => entered && !in_room,
-            Some(Panel::SwitchGame | Panel::Settings) => self.is_host() && !self.is_match_running(),
+            Some(Panel::SwitchGame) => in_charge,
+            Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Online) => in_room,
         };
         if !fits {

@@ -50,18 +50,20 @@ fn row(Page { state, client }: &Page, id: RoomId, room: &RoomRow) -> Html {
         <li key={id.0} data-game={room.game.to_string()}>
             {games::emblem(&room.game)}
             <div class="row-text">
-                <strong>{t!("room-name", host = room.host.as_str())}</strong>
+                <strong class="one-line">{t!("room-name", host = room.host.as_str())}</strong>
                 <span class="facts">
                     <span>{state.game_name(&room.game)}</span>
                     <span>{t!("seats-taken", taken = room.taken, seats = room.seats)}</span>
-                    {status}
                 </span>
             </div>
-            if room.taken < room.seats {
-                {Button::new(t!("join")).primary().on(join)}
-            } else {
-                {tag("", t!("room-full"))}
-            }
+            <div class="room-door">
+                {status}
+                if room.taken < room.seats {
+                    {Button::new(t!("join")).primary().class("small").on(join)}
+                } else {
+                    <small>{t!("room-full")}</small>
+                }
+            </div>
         </li>
     }
 }

@@ -25,7 +25,7 @@ pub fn result(props: &ScreenProps) -> Html {
     });
     html! {
         <section class="card felt result" aria-label={t!("result-title")}>
-            <div role="status">
+            <div>
                 <p class="eyebrow">{t!("result-over")}</p>
                 <h2>{headline}</h2>
                 <p>{own}</p>

@@ -52,8 +52,8 @@ fn head(Page { client, .. }: &Page, room: &RoomView) -> Html {
             <div class="row-text">
                 <h1>{words::game_name(&room.game.id, &room.game.name)}</h1>
                 <span class="facts">
-                    <span class="room-name">{t!("room-name", host = room.host_name.as_str())}</span>
-                    <span class="wide-only">{room.code.as_str()}</span>
+                    <b>{room.code.as_str()}</b>
+                    <span class="one-line">{t!("room-name", host = room.host_name.as_str())}</span>
                 </span>
             </div>
             {Button::icon_only(Icon::PEOPLE, t!("online-open")).on(client.toggles(Panel::Online))}

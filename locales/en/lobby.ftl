@@ -22,6 +22,7 @@ code-length = A room code has { $length } letters.
 shelf-title = Host a game
 shelf-host = Host { $game }
 player-range = { $min } to { $max } players
+player-count = { $count } players
 
 ## Players
 

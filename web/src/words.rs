@@ -44,6 +44,13 @@ pub fn game_description(game: &Manifest) -> String {
     translated(&format!("game-description-{}", game.id), &game.description)
 }
 
+pub fn player_range(game: &Manifest) -> String {
+    match (game.fewest_seats(), game.max_players) {
+        (min, max) if min == max => t!("player-count", count = max),
+        (min, max) => t!("player-range", min = min, max = max),
+    }
+}
+
 pub fn option_label(game: &GameId, option: &OptionSpec) -> String {
     translated(&format!("{game}-option-{}", option.key), &option.label)
 }

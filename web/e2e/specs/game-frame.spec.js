@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
-import { expect, frameOf, test } from "../fixtures/kit.js";
+import { frameOf } from "../fixtures/kit.js";
+import { expect, gamePage, pressInGame, take, test } from "../fixtures/uploads.js";
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
 /** A WAV file of one silent sample. */
@@ -59,22 +60,62 @@ async function pry(url) {
   return worked;
 }
 
-test("a page that tries storage, fetch and navigation gets nothing", async ({ author, page }) => {
-  await author.startFromLastStone();
-  author.write({
-    "ui/index.html": `<button onclick="location = '${elsewhere.url}'">Go</button>
-      <script type="module">
-        const worked = await (${pry})("${elsewhere.url}");
-        document.body.append("Worked: " + JSON.stringify(worked));
-      </script>`,
+const pryingPage = () => `<button onclick="location = '${elsewhere.url}'">Go</button>
+  <button onclick="location = 'about:blank'">Blank</button>
+  <script type="module">
+    const worked = await (${pry})("${elsewhere.url}");
+    document.body.append("Worked: " + JSON.stringify(worked));
+  </script>`;
+
+test.describe("in the app", () => {
+  test.use({ expectedErrors: /Content Security Policy|sandbox|Unsafe attempt/ });
+
+  test("a prying page gets nothing, and is cut off if it navigates", async ({ author, table }) => {
+    author.write({ "ui/index.html": pryingPage() });
+    const [ada] = await table();
+    const url = ada.page.url();
+    for (const name of ["Go", "Blank"]) {
+      await expect(gamePage(ada).locator("body")).toContainText("Worked: []");
+      await pressInGame(ada, name);
+      await expect(ada.match).toContainText("tried to go to another address");
+      await expect(ada.match.locator("iframe")).toHaveCount(0);
+      await ada.press("Show the game again");
+    }
+    await expect(ada.page).toHaveURL(url);
+    expect(elsewhere.requests).toBe(0);
   });
+
+  test("a page hears refusals, each event once, and the theme", async ({ author, table }) => {
+    author.write({
+      "ui/index.html": `<button onclick="parlor.move(2).then(say)">Take 2</button>
+        <pre style="height: 500px; margin: 0"></pre>
+        <script>
+          const say = (heard) => document.querySelector("pre").append(JSON.stringify(heard));
+          parlor.onEvent((event) => say(event.took.seat));
+        </script>`,
+    });
+    const [ada, ben] = await table();
+    await take(ben, 2);
+    await expect(ben.alert).toHaveText("It is not your turn.");
+    await take(ada, 2);
+    await expect(gamePage(ben).locator("pre")).toHaveText('"It is not your turn."0');
+    await take(ben, 2);
+    await expect(gamePage(ben).locator("pre")).toHaveText(/^"It is not your turn."0(1null|null1)$/);
+    await expect(ben.match.locator("iframe")).toHaveCSS("height", /^5\d\dpx$/);
+    await ben.press("Light or dark");
+    await expect(gamePage(ben).locator("html")).toHaveCSS("color-scheme", "dark");
+  });
+});
+
+test("a page that tries storage, fetch and navigation gets nothing", async ({ author, page }) => {
+  author.write({ "ui/index.html": pryingPage() });
   const url = await author.dev();
   await page.goto(url);
   const frame = frameOf(page, "Seat 0");
   await expect(frame.locator("body")).toContainText("Worked: []");
 
   const blocked = page.waitForEvent("console", (message) => message.text().includes('"frame-src'));
-  await frame.getByRole("button").click();
+  await frame.getByRole("button", { name: "Go" }).click();
   await blocked;
   await expect(page).toHaveURL(url);
   expect(elsewhere.requests).toBe(0);
@@ -88,7 +129,6 @@ test("the loader is just as shut in when it is opened directly", async ({ server
 });
 
 test("a page moves for its own seat only, and hears what happens", async ({ author, page }) => {
-  await author.startFromLastStone();
   author.write({
     "ui/index.html": `<button onclick="parlor.move(2).then(say)">Take</button><pre></pre>
       <script>
@@ -114,7 +154,6 @@ test("a page moves for its own seat only, and hears what happens", async ({ auth
 });
 
 test("a page's own files work by their relative paths", async ({ author, page }) => {
-  await author.startFromLastStone();
   author.write({
     "ui/index.html": `<link rel="stylesheet" href="css/main.css?v=2">
       <img src="./art/é 1.svg"><div></div><script type="module" src="js/main.js"></script>`,
@@ -146,7 +185,6 @@ test("a page's own files work by their relative paths", async ({ author, page })
 });
 
 test("a page as tall as its frame does not grow for ever", async ({ author, page }) => {
-  await author.startFromLastStone();
   author.write({
     "ui/index.html": `<body style="min-height: 100vh; padding: 10px"><script type="module">
       for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);

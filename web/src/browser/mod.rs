@@ -1,16 +1,29 @@
 //! What the app asks of the browser itself. None of it needs a secure context.
 
 pub mod address;
+pub mod archive;
 pub mod history;
 pub mod memory;
+pub mod preference;
 pub mod theme;
+pub mod transfer;
 
+use gloo_events::EventListener;
 use js_sys::{Date, JsString};
-use wasm_bindgen::JsCast;
-use web_sys::{Document, HtmlDocument, HtmlElement, HtmlInputElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Document, Event, EventTarget, HtmlDocument, HtmlElement, HtmlInputElement};
 
 fn document() -> Option<Document> {
     web_sys::window()?.document()
+}
+
+/// Listens until the result is dropped. The handler is boxed, so that the app holds this once.
+pub fn listen(
+    target: &EventTarget,
+    event: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
+    EventListener::new(target, event, handler)
 }
 
 /// This device's clock, in milliseconds since 1970.
@@ -22,6 +35,11 @@ pub fn now() -> f64 {
 pub fn time_of_day(moment: f64) -> String {
     let date = Date::new(&moment.into());
     format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
+}
+
+/// A moment as this device writes one.
+pub fn date_and_time(moment: f64) -> String {
+    Date::new(&moment.into()).to_locale_string("default", &JsValue::UNDEFINED).into()
 }
 
 /// Trimmed and in normal form C. The browser has the tables, so the app need not carry them.

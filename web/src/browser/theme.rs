@@ -1,14 +1,17 @@
 //! Light or dark: as the device prefers, until the player chooses otherwise.
 
 use gloo_events::EventListener;
-use web_sys::{Element, MediaQueryList, Storage};
+use web_sys::{Element, Event, MediaQueryList};
 
-const KEY: &str = "parlor-theme";
+use super::preference::THEME;
+
+/// The event that the document gets on a change.
+pub const CHANGED: &str = "themechange";
 const ATTRIBUTE: &str = "data-theme";
 
 /// Applies the theme now, and whenever the device's preference changes.
 pub fn follow() {
-    let apply = || set(&chosen().unwrap_or_else(|| preferred().to_owned()));
+    let apply = || set(&THEME.get().unwrap_or_else(|| preferred().to_owned()));
     apply();
     if let Some(query) = dark_query() {
         EventListener::new(&query, "change", move |_| apply()).forget();
@@ -17,26 +20,23 @@ pub fn follow() {
 
 /// Switching back to the device's own theme forgets the choice, so the page follows it again.
 pub fn toggle() {
-    let current = root().and_then(|root| root.get_attribute(ATTRIBUTE));
-    let next = if current.as_deref() == Some("dark") { "light" } else { "dark" };
+    let next = if current() == "dark" { "light" } else { "dark" };
     set(next);
-    if let Some(storage) = storage() {
-        let _ = if next == preferred() {
-            storage.remove_item(KEY)
-        } else {
-            storage.set_item(KEY, next)
-        };
-    }
+    THEME.set((next != preferred()).then_some(next));
+}
+
+/// `light` or `dark`.
+pub fn current() -> String {
+    root().and_then(|root| root.get_attribute(ATTRIBUTE)).unwrap_or_default()
 }
 
 fn set(theme: &str) {
     if let Some(root) = root() {
         let _ = root.set_attribute(ATTRIBUTE, theme);
     }
-}
-
-fn chosen() -> Option<String> {
-    storage()?.get_item(KEY).ok()?
+    if let (Some(document), Ok(event)) = (super::document(), Event::new(CHANGED)) {
+        let _ = document.dispatch_event(&event);
+    }
 }
 
 fn preferred() -> &'static str {
@@ -49,8 +49,4 @@ fn dark_query() -> Option<MediaQueryList> {
 
 fn root() -> Option<Element> {
     super::document()?.document_element()
-}
-
-fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
 }

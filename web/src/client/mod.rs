@@ -1,9 +1,11 @@
 //! The page's one handle on the world: it holds the [`State`], and is how screens ask for things.
 
 mod connection;
+mod downloads;
 mod entering;
 mod navigation;
 mod requests;
+mod uploading;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -15,6 +17,8 @@ use yew::{Callback, MouseEvent};
 use crate::browser;
 use crate::browser::history::History;
 use crate::browser::memory::{self, Remembered};
+use crate::browser::preference::DOWNLOAD_UNASKED;
+use crate::browser::transfer::Transfer;
 use crate::state::{Action, Door, Panel, State};
 
 /// Cheap to clone. All clones are equal, so it never makes a component draw again.
@@ -35,6 +39,8 @@ struct Inner {
     /// How far the server's clock is ahead of this device's, in milliseconds.
     clock_lead: Cell<f64>,
     expiry: Cell<Option<Timeout>>,
+    downloader: downloads::Downloader,
+    upload: Cell<Option<Transfer>>,
 }
 
 impl PartialEq for Client {
@@ -49,6 +55,7 @@ impl Client {
         let (history, remembered, mut state) =
             (History::current(), memory::recall(), State::default());
         state.reduce(Action::Link(history.shown().room.clone()), browser::now());
+        state.downloads.automatic = DOWNLOAD_UNASKED.get().is_some();
         if remembered.is_some() {
             state.reduce(Action::Door(Door::Returning), browser::now());
         }
@@ -62,6 +69,8 @@ impl Client {
             turned_away: RefCell::default(),
             clock_lead: Cell::new(0.0),
             expiry: Cell::default(),
+            downloader: Default::default(),
+            upload: Cell::default(),
         }));
         client.follow_history();
         wasm_bindgen_futures::spawn_local(client.clone().stay_connected());
@@ -117,6 +126,7 @@ impl Client {
             let (client, wait) = (self.clone(), at - browser::now());
             Timeout::new(wait as u32 + 1, move || client.dispatch(Action::Expire))
         }));
+        self.follow_package();
         self.0.on_change.emit(());
     }
 }

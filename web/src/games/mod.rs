@@ -1,4 +1,4 @@
-//! The screens of the games that come with the app.
+//! The screens of the games that come with the app, and the frame of an uploaded one.
 //!
 //! A screen is a component that takes [`ScreenProps`] and draws the game alone. The frame around
 //! it has the scores, who is awaited, the countdown, the result and the chat. A screen lives for
@@ -6,6 +6,7 @@
 
 mod duel;
 mod events;
+mod frame;
 mod props;
 mod quiz;
 mod words;
@@ -37,6 +38,7 @@ fn bundled(game: &GameId) -> Option<&'static Bundled> {
 pub fn screen(props: ScreenProps) -> Html {
     match bundled(&props.current.game.id) {
         Some((_, _, screen)) => screen(props),
+        None if props.current.game.package.is_some() => frame::screen(props),
         None => events::list(props),
     }
 }

@@ -3,17 +3,20 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Page, lobby, log};
+use super::{Page, catalogue, lobby, log};
 use crate::client::Client;
 use crate::state::{Action, Panel};
 use crate::widgets::{Button, Icon};
 use crate::{browser, t};
 
 pub fn draw(page: &Page) -> Html {
-    let (title, children) = match page.state.panel {
+    let (title, children) = match &page.state.panel {
         Some(Panel::Log) => (t!("log-title"), log::draw(page)),
         Some(Panel::Invitations) => (t!("invitations-title"), lobby::invitation_list(page)),
         Some(Panel::Online) => (t!("online-title"), lobby::player_list(page)),
+        Some(Panel::Game(id)) => (t!("details-title"), catalogue::details(page, id)),
+        Some(Panel::MyGames) => (t!("my-games-title"), catalogue::my_games(page)),
+        Some(Panel::Downloads) => (t!("downloads-title"), catalogue::download_list(page)),
         _ => return Html::default(),
     };
     html! { <Drawer {title} client={page.client.clone()}>{children}</Drawer> }

@@ -1,5 +1,6 @@
 //! Draws the [`State`]: one screen at a time, under a bar, with whatever lies over it.
 
+mod catalogue;
 mod disconnected;
 mod drawer;
 mod entry;
@@ -67,6 +68,14 @@ pub fn App() -> Html {
     let page = &Page { state: client.state(), client: Client::clone(&client) };
     let (state, screen) = (&page.state, Screen::of(&page.state));
     use_effect_with(screen, |_| browser::scroll_to_top());
+    use_effect_with(state.panel == Some(Panel::Downloads), {
+        let client = page.client.clone();
+        move |is_open| {
+            if *is_open {
+                client.list_downloads()
+            }
+        }
+    });
     use_effect_with(title(state), |title| browser::set_title(title));
 
     let entered = state.mirror.me.is_some();

@@ -25,9 +25,10 @@ impl State {
                 self.forget_stay();
                 self.refuse(WORDS.coded("signed-out", reason, &()), now);
             }
+            ServerMessage::Catalogue(_) => self.catalogues_heard += 1,
             ServerMessage::Notices(all) => all.iter().for_each(|notice| self.notice(notice, now)),
             ServerMessage::Room(Update::Snapshot { .. }) => {
-                self.link = None;
+                (self.link, self.crash) = (None, None);
                 self.asking.clear();
                 self.toasts.clear();
             }
@@ -79,10 +80,18 @@ impl State {
                 self.announcement.clone_from(&text);
                 false
             }
+            Notice::MatchCrashed { .. } => {
+                self.crash = Some(text.clone());
+                false
+            }
+            Notice::GameSwitched { .. } | Notice::GameUpdated { .. } => {
+                self.crash = None;
+                true
+            }
             _ => true,
         };
         if matches!(notice, Notice::MatchStarted { .. }) {
-            self.alert = None;
+            (self.alert, self.crash) = (None, None);
         }
         if as_toast {
             self.toast(text.clone(), now);
@@ -97,6 +106,7 @@ impl State {
         for event in &events {
             self.log.add(now, Topic::Game, WORDS.event(&current.game.id, event, &self.mirror));
         }
+        self.events_heard = self.events_heard.wrapping_add(events.len());
         let recent = Rc::make_mut(&mut self.events);
         recent.extend(events);
         recent.drain(..recent.len().saturating_sub(RECENT_EVENTS));

@@ -1,11 +1,13 @@
 //! All that the page knows. Only [`State::reduce`] and [`State::hear`] change it.
 
+mod downloads;
 mod hearing;
 mod log;
 mod place;
 mod reducer;
 #[cfg(test)]
 mod tests;
+mod upload;
 
 use std::rc::Rc;
 
@@ -15,9 +17,11 @@ use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, Invitation, Welcome};
 
+pub use downloads::{Bundle, DownloadNews, Downloads, Step, hash_of};
 pub use log::{Entry, Log, Topic};
 pub use place::{Panel, Place};
 pub use reducer::Action;
+pub use upload::Upload;
 
 use crate::words::WORDS;
 
@@ -40,6 +44,14 @@ pub struct State {
     pub announcement: String,
     /// The latest events of the room's match, oldest first.
     pub events: Rc<Vec<Phrase>>,
+    /// How many events there have been, in all matches.
+    pub events_heard: usize,
+    /// That the room's last match crashed, in words.
+    pub crash: Option<String>,
+    /// Rises with every change to the catalogue, of which a new review is one.
+    pub catalogues_heard: u32,
+    pub downloads: Downloads,
+    pub upload: Upload,
     pub log: Log,
     /// The invitations whose dialog is still to be answered.
     asking: Vec<RoomId>,

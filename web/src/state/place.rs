@@ -13,15 +13,21 @@ pub enum Panel {
     Invitations,
     Online,
     Log,
+    /// A game's details and reviews.
+    Game(GameId),
+    MyGames,
+    Downloads,
 }
 
-const FRAGMENTS: [(&str, Panel); 6] = [
+const FRAGMENTS: [(&str, Panel); 8] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
     ("invitations", Panel::Invitations),
     ("online", Panel::Online),
     ("log", Panel::Log),
+    ("my-games", Panel::MyGames),
+    ("downloads", Panel::Downloads),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,17 +42,20 @@ impl Place {
         let (path, fragment) = address.split_once('#').unwrap_or((address, ""));
         let path = path.split_once('?').map_or(path, |(path, _)| path);
         let room = path.strip_prefix("r/").map(|code| RoomCode::from(code.to_owned()));
-        let panel = match fragment.strip_prefix("create/") {
-            Some(game) => Some(Panel::Create(Some(game.into()))),
-            None => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
+        let panel = match fragment.split_once('/') {
+            Some(("create", game)) => Some(Panel::Create(Some(game.into()))),
+            Some(("game", game)) => Some(Panel::Game(game.into())),
+            _ => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
         };
         Self { room: room.filter(|code| !code.as_str().is_empty()), panel }
     }
 
     pub fn path(&self) -> String {
         let room = self.room.as_ref().map(|code| format!("r/{code}")).unwrap_or_default();
-        if let Some(Panel::Create(Some(game))) = &self.panel {
-            return format!("{room}#create/{game}");
+        match &self.panel {
+            Some(Panel::Create(Some(game))) => return format!("{room}#create/{game}"),
+            Some(Panel::Game(game)) => return format!("{room}#game/{game}"),
+            _ => {}
         }
         match FRAGMENTS.iter().find(|(_, panel)| Some(panel) == self.panel.as_ref()) {
             Some((name, _)) => format!("{room}#{name}"),
@@ -61,7 +70,9 @@ mod tests {
 
     #[test]
     fn a_place_is_read_back_from_its_path() {
-        for path in ["", "#create", "#create/duel", "r/BCDFGH", "r/BCDFGH#settings", "#log"] {
+        for path in
+            ["", "#create", "#create/duel", "#game/duel", "r/BCDFGH", "r/BCDFGH#settings", "#log"]
+        {
             assert_eq!(Place::parse(path).path(), path);
         }
     }

@@ -4,7 +4,7 @@ use parlor_shared::ids::{RoomCode, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
-use super::{Door, Flash, Link, Panel, State, Topic};
+use super::{Door, DownloadNews, Flash, Link, Panel, State, Topic, Upload};
 use crate::t;
 use crate::words::WORDS;
 
@@ -31,6 +31,8 @@ pub enum Action {
     Expire,
     Log(Topic, String),
     LogEveryMessage(bool),
+    Download(DownloadNews),
+    Upload(Upload),
 }
 
 impl State {
@@ -62,8 +64,11 @@ impl State {
             }
             Action::Log(topic, text) => self.log.add(now, topic, text),
             Action::LogEveryMessage(on) => self.log.every_message = on,
+            Action::Download(news) => self.downloads.hear(news),
+            Action::Upload(upload) => self.follow_upload(upload, now),
         }
         self.close_stale_panel();
+        self.forget_unwatched_outcome();
     }
 
     /// The first screen has a place for its refusal, which stays. Elsewhere it covers something.
@@ -95,7 +100,10 @@ impl State {
         let game = self.mirror.room().and_then(|room| self.mirror.game(&room.game.id));
         let fits = match &self.panel {
             None | Some(Panel::Log) => true,
-            Some(Panel::Create(_) | Panel::Invitations) => entered && !in_room,
+            Some(Panel::Create(_) | Panel::Invitations | Panel::MyGames | Panel::Downloads) => {
+                entered && !in_room
+            }
+            Some(Panel::Game(id)) => self.mirror.game(id).is_some() && !self.is_playing(),
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Online) => in_room,

@@ -27,7 +27,7 @@ impl Button {
         self.class("primary")
     }
 
-    /// `button.css` has `quiet`, `small` and `large`.
+    /// `button.css` has `quiet`, `danger`, `small` and `large`.
     pub fn class(mut self, class: &'static str) -> Self {
         self.class.push(class);
         self

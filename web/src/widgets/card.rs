@@ -21,3 +21,9 @@ pub fn empty(icon: Icon, text: String) -> Html {
 pub fn tag(tone: &'static str, text: String) -> Html {
     html! { <span class={classes!("tag", tone)}>{text}</span> }
 }
+
+/// A few short facts in a line.
+pub fn facts(facts: &[String]) -> Html {
+    let facts: Html = facts.iter().map(|fact| html! { <span>{fact.clone()}</span> }).collect();
+    html! { <span class="facts">{facts}</span> }
+}

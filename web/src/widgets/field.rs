@@ -8,6 +8,16 @@ pub fn field(id: &str, label: String, control: Html) -> Html {
     html! { <div class="field"><label for={id.to_owned()}>{label}</label>{control}</div> }
 }
 
+/// A labelled field of a few lines.
+pub fn text_area(label: String, text: &str, oninput: Callback<InputEvent>) -> Html {
+    html! {
+        <label class="field">
+            <span>{label.clone()}</span>
+            <textarea rows="3" aria-label={label} value={text.to_owned()} {oninput} />
+        </label>
+    }
+}
+
 /// A checkbox drawn as a switch, after its label.
 pub fn checkbox(label: String, checked: bool, set: Callback<bool>) -> Html {
     let onchange = move |_| set.emit(!checked);

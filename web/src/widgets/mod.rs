@@ -12,10 +12,10 @@ mod qr;
 
 pub use avatar::{avatar, player, player_colour};
 pub use button::Button;
-pub use card::{card, empty, tag};
+pub use card::{card, empty, facts, tag};
 pub use chat::ChatBox;
 pub use countdown::Clock;
-pub use field::{bind, checkbox, field, on_submit, on_text};
+pub use field::{bind, checkbox, field, on_submit, on_text, text_area};
 pub use icon::Icon;
 pub use pager::{Pager, Query};
 pub use qr::qr_code;

@@ -82,7 +82,7 @@ fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
                 {games::emblem(&game.id)}
                 <p>
                     {words::game_description(game)}{" "}
-                    <small>{t!("player-range", min = game.fewest_seats(), max = game.max_players)}</small>
+                    <small>{words::player_range(game)}</small>
                 </p>
             </div>
             if purpose != Purpose::Switch { {editor.room()} }

@@ -1,31 +1,44 @@
 //! The catalogue's games. Each opens the form for a room of it.
 
-use parlor_shared::game::Manifest;
+use parlor_shared::protocol::GameEntry;
 use yew::prelude::*;
 
-use crate::screens::Page;
+use crate::screens::{Page, catalogue};
 use crate::state::Panel;
+use crate::widgets::Button;
 use crate::{games, t, words};
 
 pub fn draw(page: &Page) -> Html {
-    let games = page.state.mirror.catalogue.iter().map(|game| game_card(page, &game.manifest));
+    let games = page.state.mirror.catalogue.iter().map(|game| game_card(page, game));
     html! {
         <section class="shelf" aria-label={t!("shelf-title")}>
-            <h2>{t!("shelf-title")}</h2>
+            <header>
+                <h2>{t!("shelf-title")}</h2>
+                {Button::new(t!("my-games-title")).class("small").on(page.client.toggles(Panel::MyGames))}
+                {Button::new(t!("downloads-title")).class("small").on(page.client.toggles(Panel::Downloads))}
+            </header>
             <ul>{for games}</ul>
         </section>
     }
 }
 
-fn game_card(page: &Page, game: &Manifest) -> Html {
+fn game_card(page: &Page, entry: &GameEntry) -> Html {
+    let game = &entry.manifest;
     let name = words::game_name(&game.id, &game.name);
     let onclick = page.client.toggles(Panel::Create(Some(game.id.clone())));
     html! {
-        <li data-game={game.id.to_string()}>
+        <li key={game.id.to_string()} data-game={game.id.to_string()}>
             {games::emblem(&game.id)}
             <button aria-label={t!("shelf-host", game = name.as_str())} {onclick}>{&name}</button>
             <p>{words::game_description(game)}</p>
-            <small>{t!("player-range", min = game.fewest_seats(), max = game.max_players)}</small>
+            <footer>
+                {catalogue::credits(entry)}
+                {catalogue::rating(entry)}
+                {Button::new(t!("details-open"))
+                    .named(t!("details-of", game = name.as_str()))
+                    .class("small")
+                    .on(page.client.toggles(Panel::Game(game.id.clone())))}
+            </footer>
         </li>
     }
 }

@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use super::{ranked, score};
 use crate::games::ScreenProps;
+use crate::state::Panel;
 use crate::t;
-use crate::widgets::{Icon, player};
+use crate::widgets::{Button, Icon, player};
 
 const STEPS: usize = 3;
 
@@ -29,6 +30,12 @@ pub fn result(props: &ScreenProps) -> Html {
                 <p class="eyebrow">{t!("result-over")}</p>
                 <h2>{headline}</h2>
                 <p>{own}</p>
+                if props.seat.is_some() && props.client.has_account() {
+                    {Button::new(t!("rate-open"))
+                        .icon(Icon::STAR)
+                        .class("quiet small")
+                        .on(props.client.toggles(Panel::Game(props.current.game.id.clone())))}
+                }
             </div>
             <ol class="podium">{for best.into_iter().map(step)}</ol>
         </section>

@@ -43,7 +43,10 @@ fn next_step(room: &RoomView, game: Option<&Manifest>, is_host: bool) -> String 
         StartRule::AnyTime => game.map_or(2, Manifest::fewest_seats),
         StartRule::WhenFull | StartRule::Automatic => room.settings.seats,
     };
+    let unready = room.members.total.saturating_sub(room.ready);
     match (usize::from(needed).saturating_sub(room.members.total), room.settings.start_rule) {
+        _ if game.is_none() => t!("next-game-removed"),
+        (0, _) if unready > 0 => t!("next-downloads", count = unready),
         (0, _) if is_host => t!("next-you-start"),
         (0, _) => t!("next-host-starts", host = room.host_name.as_str()),
         (count, StartRule::Automatic) => t!("next-starts-by-itself", count = count),

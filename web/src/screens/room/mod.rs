@@ -9,7 +9,7 @@ mod share;
 use parlor_shared::protocol::{RoomRequest, RoomView};
 use yew::prelude::*;
 
-use super::{Page, play};
+use super::{Page, catalogue, play};
 use crate::browser::address;
 use crate::state::Panel;
 use crate::widgets::{Button, ChatBox, Icon};
@@ -27,6 +27,10 @@ pub fn draw(page: &Page) -> Html {
             {head(page, room)}
             <div class="column">
                 {current.as_ref().map(play::result)}
+                if let Some(crash) = &state.crash {
+                    <p class="outcome" role="alert">{crash}</p>
+                }
+                {catalogue::download_prompt(page)}
                 if between_matches { {controls::draw(page, room)} }
                 {current.as_ref().map(play::stage)}
                 if between_matches { {seats::draw(page, room)} }

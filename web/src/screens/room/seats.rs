@@ -36,8 +36,10 @@ fn table(page: &Page, mut members: Vec<(PlayerId, MemberRow)>, free: usize) -> H
     members.sort_unstable_by_key(|(_, member)| member.arrival);
     let me = page.state.mirror.me.as_ref();
     let unlisted_me = me.filter(|me| members.iter().all(|(id, _)| *id != me.id));
-    let own = unlisted_me.map(|me| place_card(page, me.id, &me.name));
-    let taken = members.iter().map(|(id, member)| place_card(page, *id, &member.name));
+    let own = unlisted_me
+        .map(|me| place_card(page, me.id, &me.name, page.state.missing_game().is_none()));
+    let taken =
+        members.iter().map(|(id, member)| place_card(page, *id, &member.name, member.ready));
     let (drawn, each) = if free > FREE_SEATS_DRAWN { (1, free) } else { (free, 1) };
     let free = (0..drawn).map(|_| html! { <li class="free">{t!("free-seats", count = each)}</li> });
     html! {
@@ -48,11 +50,15 @@ fn table(page: &Page, mut members: Vec<(PlayerId, MemberRow)>, free: usize) -> H
     }
 }
 
-fn place_card(Page { state, client }: &Page, id: PlayerId, name: &Name) -> Html {
+fn place_card(Page { state, client }: &Page, id: PlayerId, name: &Name, ready: bool) -> Html {
     let is_host = state.mirror.room().is_some_and(|room| room.host == id);
+    let needs_download = state.mirror.room().is_some_and(|room| room.game.package.is_some());
+    let (tone, readiness) =
+        if ready { ("good", t!("member-ready")) } else { ("", t!("member-not-ready")) };
     html! {
         <li key={id.0}>
             {player(name)}
+            if needs_download { {tag(tone, readiness)} }
             <span class="place-foot">
                 if is_host { {tag("warm", t!("host"))} }
                 if state.is_me(name) {

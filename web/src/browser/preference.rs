@@ -1,0 +1,26 @@
+//! What a player has chosen for this device. With storage turned off, nothing is kept.
+
+use web_sys::Storage;
+
+pub const THEME: Preference = Preference("parlor-theme");
+pub const DOWNLOAD_UNASKED: Preference = Preference("parlor-download-unasked");
+
+pub struct Preference(&'static str);
+
+impl Preference {
+    pub fn get(&self) -> Option<String> {
+        storage()?.get_item(self.0).ok()?
+    }
+
+    pub fn set(&self, value: Option<&str>) {
+        let Some(storage) = storage() else { return };
+        let _ = match value {
+            Some(value) => storage.set_item(self.0, value),
+            None => storage.remove_item(self.0),
+        };
+    }
+}
+
+fn storage() -> Option<Storage> {
+    web_sys::window()?.local_storage().ok()?
+}

@@ -1,0 +1,78 @@
+//! Sends an author's package to the server.
+
+use parlor_shared::limits::PACKAGE_BYTES;
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{Answer, PackageError, Refusal, Reply};
+use serde::Deserialize;
+use serde_json::Value;
+use web_sys::File;
+use yew::Callback;
+
+use super::Client;
+use crate::browser::transfer::{News, Transfer};
+use crate::state::{Action, Upload};
+use crate::t;
+use crate::words::WORDS;
+
+impl Client {
+    pub fn has_account(&self) -> bool {
+        self.token().is_some()
+    }
+
+    pub fn upload(&self, file: &File) {
+        let Some(token) = self.token() else { return self.refuse(Refusal::AccountNeeded) };
+        let size = file.size();
+        if size > PACKAGE_BYTES as f64 {
+            let refusal = Refusal::Package(PackageError::too_large());
+            return self.dispatch(Action::Upload(refused(&refusal)));
+        }
+        let client = self.clone();
+        let hear = Callback::from(move |news| {
+            client.dispatch(Action::Upload(match news {
+                News::Progress(sent) => Upload::Sending { sent, size },
+                News::Ended(answer) => outcome(&answer),
+            }));
+        });
+        let transfer = Transfer::start("games", Some((file, &token)), hear).ok();
+        let begun = transfer.as_ref().map(|_| Upload::Sending { sent: 0.0, size });
+        self.0.upload.set(transfer);
+        self.dispatch(Action::Upload(begun.unwrap_or_else(|| outcome(&[]))));
+    }
+
+    pub fn cancel_upload(&self) {
+        self.0.upload.take();
+        self.dispatch(Action::Upload(Upload::Idle));
+    }
+
+    fn token(&self) -> Option<Secret> {
+        self.0.remembered.borrow().as_ref()?.token.clone()
+    }
+}
+
+fn outcome(answer: &[u8]) -> Upload {
+    let json =
+        str::from_utf8(answer).ok().and_then(|text| serde_json::from_str::<Value>(text).ok());
+    match json.and_then(|json| Reply::deserialize(&json).ok()) {
+        Some(Reply::Ok(Answer::Uploaded(game))) => {
+            Upload::Accepted(t!("upload-accepted", game = game.name, version = game.version))
+        }
+        Some(Reply::Refused(refusal)) => refused(&refusal),
+        _ => Upload::Refused(t!("upload-failed")),
+    }
+}
+
+fn refused(refusal: &Refusal) -> Upload {
+    Upload::Refused(WORDS.refusal(refusal, &()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_is_not_the_server_s_is_a_failure() {
+        for answer in [&b""[..], b"<h1>413 Request Entity Too Large</h1>", b"\xff", b"{}"] {
+            assert_eq!(outcome(answer), Upload::Refused(t!("upload-failed")));
+        }
+    }
+}

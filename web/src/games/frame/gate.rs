@@ -1,0 +1,122 @@
+//! What a game's page may ask for. Its messages are a stranger's, so each is read with bounds.
+
+use parlor_shared::limits::{MESSAGE_BYTES, MESSAGES_PER_SECOND};
+use parlor_shared::protocol::Refusal;
+use serde_json::Value;
+
+/// Well within the player's allowance on the socket, so that chat and *Leave room* still work.
+const MOVES_PER_SECOND: u32 = MESSAGES_PER_SECOND / 2;
+const MOVE_BYTES: usize = MESSAGE_BYTES / 2;
+const TALLEST: f64 = 4000.0;
+/// So that a page cannot flush the activity log.
+const ERRORS: u32 = 10;
+
+#[derive(Debug, PartialEq)]
+pub enum Wish {
+    /// `id` is the page's own number for the move.
+    Move {
+        id: u64,
+        action: Result<Value, Refusal>,
+    },
+    Height(u32),
+    Error(String),
+}
+
+#[derive(Default)]
+pub struct Gate {
+    /// When the second began whose moves are being counted.
+    since: f64,
+    moves: u32,
+    errors: u32,
+}
+
+impl Gate {
+    /// `own_turn` is the match's turn, or `None` for a watcher. What makes no sense is dropped.
+    pub fn read(&mut self, text: &str, own_turn: Option<u32>, now: f64) -> Option<Wish> {
+        let message: Value = serde_json::from_str(text).ok()?;
+        if let Some(wish) = message.get("move") {
+            let (id, turn) = (wish.get("id")?.as_u64()?, wish.get("turn")?.as_u64()?);
+            return Some(Wish::Move {
+                id,
+                action: self.admit(wish.get("action")?, turn, own_turn, now),
+            });
+        }
+        if let Some(height) = message.get("height") {
+            return Some(Wish::Height(height.as_f64()?.min(TALLEST) as u32));
+        }
+        let error = message.get("error")?.as_str().filter(|_| self.errors < ERRORS)?;
+        self.errors += 1;
+        Some(Wish::Error(error.to_owned()))
+    }
+
+    fn admit(
+        &mut self,
+        action: &Value,
+        turn: u64,
+        own_turn: Option<u32>,
+        now: f64,
+    ) -> Result<Value, Refusal> {
+        if (now - self.since).abs() >= 1000.0 {
+            (self.since, self.moves) = (now, 0);
+        }
+        self.moves = self.moves.saturating_add(1);
+        if self.moves > MOVES_PER_SECOND {
+            Err(Refusal::TooFast { per_second: MOVES_PER_SECOND })
+        } else if u64::from(own_turn.ok_or(Refusal::NotPlaying)?) != turn {
+            Err(Refusal::TooLate)
+        } else if action.to_string().len() > MOVE_BYTES {
+            Err(Refusal::MessageTooLarge { max_kib: MOVE_BYTES / 1024 })
+        } else {
+            Ok(action.clone())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn play(
+        gate: &mut Gate,
+        action: Value,
+        own_turn: Option<u32>,
+        now: f64,
+    ) -> Result<Value, Refusal> {
+        let message = json!({"move": {"id": 1, "turn": 4, "seat": 9, "action": action}});
+        match gate.read(&message.to_string(), own_turn, now) {
+            Some(Wish::Move { id: 1, action }) => action,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn only_a_player_s_small_move_for_this_turn_passes() {
+        let gate = &mut Gate::default();
+        assert_eq!(play(gate, json!(2), Some(4), 0.0), Ok(json!(2)));
+        assert_eq!(play(gate, json!(2), Some(5), 0.0), Err(Refusal::TooLate));
+        assert_eq!(play(gate, json!(2), None, 0.0), Err(Refusal::NotPlaying));
+        let too_large = Err(Refusal::MessageTooLarge { max_kib: 32 });
+        assert_eq!(play(gate, json!("x".repeat(MOVE_BYTES)), Some(4), 0.0), too_large);
+    }
+
+    #[test]
+    fn a_flood_is_thinned() {
+        let gate = &mut Gate::default();
+        let passed = (0..2000).filter(|ms| play(gate, json!(1), Some(4), f64::from(*ms)).is_ok());
+        assert_eq!(passed.count(), 2 * MOVES_PER_SECOND as usize);
+        let logged = (0..100).filter_map(|_| gate.read(r#"{"error":"x"}"#, None, 0.0));
+        assert_eq!(logged.count(), ERRORS as usize);
+    }
+
+    #[test]
+    fn a_height_is_bounded_and_nonsense_is_dropped() {
+        let read = |text| Gate::default().read(text, Some(0), 0.0);
+        assert_eq!(read(r#"{"height":1e30}"#), Some(Wish::Height(4000)));
+        assert_eq!(read(r#"{"height":-5}"#), Some(Wish::Height(0)));
+        for text in ["", "[]", r#"{"move":7}"#, r#"{"height":"1;top:0"}"#, r#"{"leave":true}"#] {
+            assert_eq!(read(text), None);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The iframe of one match, and the channel to it.
+
+use std::sync::Once;
+
+use gloo_events::EventListener;
+use js_sys::{Array, JsString, Reflect, Uint8Array};
+use parlor_shared::ids::MatchNumber;
+use parlor_shared::limits::MESSAGE_BYTES;
+use parlor_shared::protocol::{Refusal, RoomRequest};
+use serde_json::{Value, json};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Document, Element, Event, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort,
+};
+use yew::Callback;
+
+use super::gate::{Gate, Wish};
+use crate::browser::{self, address, listen, theme};
+use crate::client::Client;
+use crate::games::ScreenProps;
+use crate::state::{Action, Topic};
+use crate::t;
+use crate::words::WORDS;
+
+/// The loader's, and that of the page which it writes. Any further one is a navigation.
+const LOADS: u32 = 2;
+
+/// Dropping it removes the frame.
+pub struct Host {
+    channel: Channel,
+    events_told: Option<usize>,
+    _listeners: [EventListener; 4],
+}
+
+#[derive(Clone)]
+struct Channel {
+    frame: HtmlIFrameElement,
+    port: MessagePort,
+    client: Client,
+    number: MatchNumber,
+}
+
+impl Host {
+    /// `on_escape` hears that the page has tried to navigate its frame.
+    pub fn open(
+        place: &Element,
+        bundle: &[u8],
+        screen: &ScreenProps,
+        on_escape: Callback<()>,
+    ) -> Option<Self> {
+        let (document, loader) = (place.owner_document()?, address::base() + "sandbox");
+        confine_frames(&document, &loader);
+        let attributes =
+            [("sandbox", "allow-scripts"), ("title", &screen.current.game.name), ("src", &loader)];
+        let frame: HtmlIFrameElement = element(&document, "iframe", &attributes)?.unchecked_into();
+        let ports = MessageChannel::new().ok()?;
+        let (client, number) = (screen.client.clone(), screen.current.number);
+        let channel = Channel { frame: frame.clone(), port: ports.port1(), client, number };
+        channel.port.post_message(&Uint8Array::from(bundle)).ok()?;
+        channel.tell_theme();
+
+        let (loaded, on_reload, mut loads) = (frame.clone(), on_escape.clone(), 0);
+        let on_load = move |_: &Event| {
+            loads += 1;
+            // Only the loader gets the port: whatever loads there later is the game's doing.
+            if let Some(window) = loaded.content_window().filter(|_| loads == 1) {
+                let port = Array::of1(&ports.port2());
+                let _ = window.post_message_with_transfer(&"parlor".into(), "*", &port);
+            } else if loads > LOADS {
+                on_reload.emit(());
+            }
+        };
+        let on_violation = move |event: &Event| {
+            if Reflect::get(event, &"effectiveDirective".into())
+                .is_ok_and(|rule| rule == "frame-src")
+            {
+                on_escape.emit(());
+            }
+        };
+        let (heard, themed, mut gate) = (channel.clone(), channel.clone(), Gate::default());
+        let _listeners = [
+            listen(&frame, "load", Box::new(on_load)),
+            listen(&document, "securitypolicyviolation", Box::new(on_violation)),
+            listen(&document, theme::CHANGED, Box::new(move |_| themed.tell_theme())),
+            listen(&channel.port, "message", Box::new(move |event| heard.hear(event, &mut gate))),
+        ];
+        channel.port.start();
+        place.append_child(&frame).ok()?;
+        Some(Self { channel, events_told: None, _listeners })
+    }
+
+    /// `events_heard` counts all events so far, of which the screen has the latest.
+    pub fn update(&mut self, screen: &ScreenProps, events_heard: usize) {
+        let fresh = match self.events_told.replace(events_heard) {
+            Some(told) => events_heard.wrapping_sub(told),
+            // A player is owed the opening. Whoever comes later needs no replay.
+            None if screen.seat.is_some() && !screen.is_over() => screen.events.len(),
+            None => 0,
+        };
+        let events = screen.events[screen.events.len().saturating_sub(fresh)..].to_vec();
+        let update =
+            json!({"match": *screen.current, "seat": screen.seat.as_deref(), "events": events});
+        self.channel.send("update", &update);
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.channel.port.close();
+        self.channel.frame.remove();
+    }
+}
+
+impl Channel {
+    fn send(&self, kind: &str, content: &Value) {
+        let _ = self.port.post_message(&format!(r#"{{"{kind}":{content}}}"#).into());
+    }
+
+    fn tell_theme(&self) {
+        self.send("theme", &theme::current().into());
+    }
+
+    fn hear(&self, event: &Event, gate: &mut Gate) {
+        // Measured before it is copied into the app's memory.
+        let text = event.unchecked_ref::<MessageEvent>().data().dyn_into::<JsString>().ok();
+        let Some(text) = text.filter(|text| text.length() as usize <= MESSAGE_BYTES) else {
+            return;
+        };
+        let state = self.client.state();
+        let own = state.mirror.current_match().filter(|_| state.mirror.seat().is_some());
+        let turn = own.filter(|current| current.number == self.number).map(|current| current.turn);
+        match gate.read(&String::from(text), turn, browser::now()) {
+            Some(Wish::Move { id, action: Ok(action) }) => {
+                let (channel, number, turn) = (self.clone(), self.number, turn.unwrap_or_default());
+                let request = RoomRequest::Move { number, turn, action, key: None };
+                self.client.ask(request, move |_, result| channel.reply(id, result.err()));
+            }
+            Some(Wish::Move { id, action: Err(refusal) }) => self.reply(id, Some(refusal)),
+            Some(Wish::Height(pixels)) => {
+                let _ = self.frame.set_attribute("height", &pixels.to_string());
+            }
+            Some(Wish::Error(error)) => {
+                self.client.dispatch(Action::Log(Topic::Game, t!("frame-error", error = error)));
+            }
+            None => {}
+        }
+    }
+
+    fn reply(&self, id: u64, refusal: Option<Refusal>) {
+        let state = self.client.state();
+        let sentence = refusal.as_ref().map(|refusal| WORDS.refusal(refusal, &state.mirror));
+        self.send("reply", &json!({"id": id, "refusal": sentence}));
+        match refusal {
+            // A flood of moves must not become one of alerts, and the room tells of a crash.
+            Some(Refusal::TooFast { .. } | Refusal::GameCrashed) => {}
+            Some(refusal) => self.client.refuse(refusal),
+            None => self.client.dispatch(Action::ClearAlert),
+        }
+    }
+}
+
+/// A frame's own policy cannot stop it from navigating itself; only its parent's can.
+fn confine_frames(document: &Document, loader: &str) {
+    static CONFINED: Once = Once::new();
+    CONFINED.call_once(|| {
+        // A policy has no way to write an IPv6 address, or a host with an underscore.
+        let source = if address::server().contains(['[', '_']) { "'self'" } else { loader };
+        let policy = format!("frame-src {source}");
+        let attributes = [("http-equiv", "Content-Security-Policy"), ("content", &policy)];
+        if let Some((head, meta)) = document.head().zip(element(document, "meta", &attributes)) {
+            let _ = head.append_child(&meta);
+        }
+    });
+}
+
+fn element(document: &Document, tag: &str, attributes: &[(&str, &str)]) -> Option<Element> {
+    let element = document.create_element(tag).ok()?;
+    for (name, value) in attributes {
+        element.set_attribute(name, value).ok()?;
+    }
+    Some(element)
+}

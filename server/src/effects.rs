@@ -6,7 +6,7 @@ use parlor_shared::protocol::{Answer, Notice, Refusal, ServerMessage};
 
 use crate::activity::Activity;
 use crate::journal::Write;
-use crate::mail::{Caller, Charter, ConnectionId, Resumption, ToLobby, ToPlayer, ToRoom};
+use crate::mail::{Caller, Charter, ConnectionId, Resumption, RoomNews, ToLobby, ToPlayer, ToRoom};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -63,10 +63,20 @@ impl Effects {
         self.push(Effect::Log(activity));
     }
 
-    /// Moves the news for the lobby ahead of all else, keeping every other order.
+    /// Moves the news for the lobby ahead, keeping every other order. A departure overtakes
+    /// nothing: once the lobby knows of it, the player can hear from elsewhere, and what the room
+    /// sent them before must not come after that.
     pub fn lobby_first(mut self) -> Self {
-        self.0.sort_by_key(|effect| !matches!(effect, Effect::Lobby(_)));
+        for run in self.0.chunk_by_mut(|_, next| !next.is_departure()) {
+            run.sort_by_key(|effect| !matches!(effect, Effect::Lobby(_)));
+        }
         self
+    }
+}
+
+impl Effect {
+    fn is_departure(&self) -> bool {
+        matches!(self, Self::Lobby(ToLobby::FromRoom { news: RoomNews::Departed { .. }, .. }))
     }
 }
 
@@ -76,5 +86,27 @@ impl IntoIterator for Effects {
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_shared::ids::PlayerId;
+
+    use super::*;
+
+    #[test]
+    fn the_lobby_hears_first_but_of_a_departure_only_after_what_the_player_was_sent() {
+        let (player, room) = (PlayerId(1), RoomId(2));
+        let news = |news| Effect::Lobby(ToLobby::FromRoom { room, news });
+        let made = [
+            Effect::Player(ConnectionId(1), ToPlayer::Seated { player, room }),
+            news(RoomNews::Admitted { player }),
+            news(RoomNews::Departed { player }),
+            Effect::Player(ConnectionId(1), ToPlayer::Unseated { room }),
+            news(RoomNews::Closed),
+        ];
+        let sent = Effects(made.to_vec()).lobby_first();
+        assert_eq!(sent.0, [1, 0, 2, 4, 3].map(|index| made[index].clone()));
     }
 }

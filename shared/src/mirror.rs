@@ -76,7 +76,14 @@ impl Mirror {
             ServerMessage::Invitations(all) => self.invitations = Rc::new(all.clone()),
             ServerMessage::Interrupted(all) => self.interrupted = Rc::new(all.clone()),
             ServerMessage::Lobby(update) => follow(&mut self.lobby, update)?,
-            ServerMessage::Room(update) => follow(&mut self.room, update)?,
+            ServerMessage::Room(update) => {
+                let before = self.room().map(|room| room.id);
+                follow(&mut self.room, update)?;
+                // The next room can overtake the last one's `LeftRoom`, which then never comes.
+                if self.room().map(|room| room.id) != before {
+                    self.close_match();
+                }
+            }
             ServerMessage::LeftRoom => {
                 self.room = None;
                 self.close_match();
@@ -161,6 +168,29 @@ mod tests {
     fn lobby_change(seq: u64) -> ServerMessage {
         let patch = json!([{"op": "replace", "path": "/players/total", "value": seq}]);
         serde_json::from_value(json!({"lobby": {"change": {"seq": seq, "patch": patch}}})).unwrap()
+    }
+
+    fn room_snapshot(id: u64) -> ServerMessage {
+        let nobody = json!({"total": 0, "rows": {}});
+        let state = json!({
+            "id": id, "code": "BCDFGH", "host": 1, "host_name": "Ada",
+            "game": {"id": "duel", "name": "Duel", "version": "1"},
+            "settings": {"seats": 2, "public": true, "start_rule": "automatic"},
+            "members": nobody, "ready": 0, "away": nobody, "anyone_may_stop_waiting": false,
+            "playing": false, "chat": crate::chat::Chat::default(),
+        });
+        serde_json::from_value(json!({"room": {"snapshot": {"seq": 1, "state": state}}})).unwrap()
+    }
+
+    #[test]
+    fn a_seat_is_not_carried_into_another_room() {
+        let mut mirror = Mirror::default();
+        mirror.apply(&room_snapshot(1)).unwrap();
+        mirror.seat = Some(Rc::new(SeatPart { seat: Seat(0), row: None, view: Value::Null }));
+        mirror.apply(&room_snapshot(1)).unwrap();
+        assert!(mirror.seat().is_some());
+        mirror.apply(&room_snapshot(2)).unwrap();
+        assert!(mirror.seat().is_none());
     }
 
     #[test]

@@ -4,10 +4,10 @@ use parlor_shared::limits::WAITING_REQUESTS;
 use parlor_shared::protocol::{Refusal, RoomRequest};
 
 use crate::effects::Effects;
-use crate::mail::ToRoom;
+use crate::mail::{ConnectionId, ToRoom};
 
 /// Mail that a busy room has not got to. Each player's share of it is bounded, so one who floods
-/// neither fills the memory nor crowds the others out. A leave is always taken.
+/// neither fills the memory nor crowds the others out. There is always room for one leave.
 #[derive(Default)]
 pub struct Backlog(VecDeque<ToRoom>);
 
@@ -17,11 +17,22 @@ impl Backlog {
             let theirs = self.0.iter().filter(
                 |waiting| matches!(waiting, ToRoom::Request { player, .. } if player == sender),
             );
-            if theirs.count() >= WAITING_REQUESTS && *request != RoomRequest::Leave {
+            let is_first_leave =
+                *request == RoomRequest::Leave && !self.has_leave(caller.connection);
+            if theirs.count() >= WAITING_REQUESTS && !is_first_leave {
                 return out.reply(*caller, Err(Refusal::RoomBusy { max: WAITING_REQUESTS }));
             }
         }
         self.0.push_back(mail);
+    }
+
+    fn has_leave(&self, from: ConnectionId) -> bool {
+        self.0.iter().any(|mail| match mail {
+            ToRoom::Request { caller, request: RoomRequest::Leave, .. } => {
+                caller.connection == from
+            }
+            _ => false,
+        })
     }
 
     pub fn may_switch_game(&self) -> bool {

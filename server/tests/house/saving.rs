@@ -105,6 +105,17 @@ fn a_busy_room_throttles_a_flooder_alone_and_takes_their_leave() {
 }
 
 #[test]
+fn a_flood_of_leaves_does_not_pile_up_in_a_busy_room() {
+    let (mut world, [ada, ben]) = duel_of();
+    world.disk.stalled = Some(Vec::new());
+    world.post(ada, world.a_move(ada, json!("charge")));
+    let flood: Vec<_> = (0..40).map(|_| world.post(ben, RoomRequest::Leave)).collect();
+    assert_eq!(world.answer(flood[16]), Err(Refusal::RoomBusy { max: 16 }));
+    world.unstall();
+    assert_eq!(world.answer(flood[0]), DONE);
+}
+
+#[test]
 fn a_move_too_large_to_keep_is_refused() {
     let (mut world, [ada, _]) = duel_of();
     assert_eq!(

@@ -1,10 +1,34 @@
 //! Wakes an actor when its state machine has asked to be woken.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use actix::{Actor, AsyncContext, Context, SpawnHandle};
 
 use crate::clock;
+
+static PENDING: AtomicUsize = AtomicUsize::new(0);
+
+/// How many alarms are set in this process.
+pub fn pending() -> usize {
+    PENDING.load(Relaxed)
+}
+
+/// Counts as pending for as long as it lives, which is as long as its timer does.
+struct Tally;
+
+impl Tally {
+    fn new() -> Self {
+        PENDING.fetch_add(1, Relaxed);
+        Self
+    }
+}
+
+impl Drop for Tally {
+    fn drop(&mut self) {
+        PENDING.fetch_sub(1, Relaxed);
+    }
+}
 
 /// One pending wake-up. A state machine checks its own deadlines, so a needless one does no harm.
 #[derive(Default)]
@@ -25,7 +49,9 @@ pub trait Sleeper: Actor<Context = Context<Self>> {
             None => {}
         }
         let delay = Duration::from_millis(at.saturating_sub(clock::now()));
-        let handle = ctx.run_later(delay, |actor, ctx| {
+        let tally = Tally::new();
+        let handle = ctx.run_later(delay, move |actor, ctx| {
+            drop(tally);
             actor.alarm().0 = None;
             actor.wake(ctx);
         });

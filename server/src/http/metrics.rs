@@ -8,6 +8,7 @@ use actix_web::{HttpRequest, HttpResponse, web};
 use parlor_shared::password::Secret;
 
 use crate::accounts::is_same;
+use crate::alarm;
 use crate::metrics::{BUCKET_MICROS, Census, Latencies, resident_bytes};
 use crate::services::Services;
 
@@ -52,6 +53,7 @@ fn report(services: &Services, census: Census) -> String {
     page.gauge("parlor_players", "Players online.", census.players);
     page.gauge("parlor_rooms", "Open rooms.", census.rooms);
     page.gauge("parlor_matches", "Running matches.", census.matches);
+    page.gauge("parlor_timers", "Timers of the lobby and the rooms.", alarm::pending());
     if let Some(bytes) = resident_bytes() {
         page.gauge("process_resident_memory_bytes", "Resident memory.", bytes);
     }

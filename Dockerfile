@@ -1,0 +1,15 @@
+FROM rust:1.95-bookworm AS build
+RUN rustup target add wasm32-unknown-unknown
+WORKDIR /src
+COPY . .
+RUN cargo build --release --locked --package parlor
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 parlor && install -d -o parlor -m 0700 /data
+COPY --from=build /src/target/release/parlor /usr/local/bin/
+USER 10001
+ENV PARLOR_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8080
+ENTRYPOINT ["parlor"]
+CMD ["serve"]

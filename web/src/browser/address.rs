@@ -4,6 +4,8 @@ use parlor_shared::ids::RoomCode;
 use parlor_shared::protocol::Welcome;
 use web_sys::Url;
 
+use crate::state::PortMove;
+
 /// The app's own address. It ends in a slash.
 pub fn base() -> String {
     super::document().and_then(|document| document.base_uri().ok()?).unwrap_or_default()
@@ -23,14 +25,23 @@ pub fn server() -> String {
     }
 }
 
+/// Where the app is now, if this page came straight to a port that the server has left.
+pub fn after_move(port_move: Option<PortMove>) -> Option<String> {
+    let PortMove { from, to } = port_move?;
+    let url = Url::new(&base()).ok().filter(|_| server().ends_with(&format!(":{from}")))?;
+    url.set_port(&to.to_string());
+    Some(url.href())
+}
+
 /// A room's link, as another device can open it.
-pub fn room_link(server: &Welcome, code: &RoomCode) -> String {
+pub fn room_link(server: &Welcome, port_move: Option<PortMove>, code: &RoomCode) -> String {
+    let own = after_move(port_move).unwrap_or_else(base);
     let reachable = || {
-        let url = Url::new(&base()).ok().filter(|url| is_loopback(&url.hostname()))?;
+        let url = Url::new(&own).ok().filter(|url| is_loopback(&url.hostname()))?;
         url.set_hostname(server.lan_host.as_ref()?);
         Some(url.href())
     };
-    let base = server.public_url.clone().or_else(reachable).unwrap_or_else(base);
+    let base = server.public_url.clone().or_else(reachable).unwrap_or(own);
     format!("{base}r/{code}")
 }
 

@@ -25,8 +25,17 @@ impl Remembered {
     }
 }
 
+/// What a tab keeps.
+#[derive(Clone, Copy)]
+pub enum Note {
+    Player,
+    ServerPassword,
+    /// The build of the app that last reloaded itself.
+    ReloadedFrom,
+}
+
 pub fn recall() -> Option<Remembered> {
-    let stored = storage()?.get_item(&key()).ok()??;
+    let stored = read(Note::Player)?;
     let mut parts = stored.split(' ');
     let name = parts.next()?.to_owned();
     let mut secret = || parts.next().filter(|part| !part.is_empty()).map(Secret::new);
@@ -35,20 +44,33 @@ pub fn recall() -> Option<Remembered> {
 
 /// With storage turned off this does nothing, and a reload asks for the name again.
 pub fn keep(player: Option<&Remembered>) {
-    let Some(storage) = storage() else { return };
-    let _ = match player {
-        Some(Remembered { name, token, key: guest_key }) => {
-            let [token, guest_key] =
-                [token, guest_key].map(|secret| secret.as_ref().map_or("", Secret::reveal));
-            storage.set_item(&key(), &format!("{name} {token} {guest_key}"))
-        }
-        None => storage.remove_item(&key()),
-    };
+    let text = player.map(|Remembered { name, token, key }| {
+        let [token, key] = [token, key].map(|secret| secret.as_ref().map_or("", Secret::reveal));
+        format!("{name} {token} {key}")
+    });
+    write(Note::Player, text.as_deref());
+}
+
+pub fn read(note: Note) -> Option<String> {
+    storage()?.get_item(&key(note)).ok()?
+}
+
+/// Returns whether it could.
+pub fn write(note: Note, text: Option<&str>) -> bool {
+    storage().is_some_and(|storage| match text {
+        Some(text) => storage.set_item(&key(note), text).is_ok(),
+        None => storage.remove_item(&key(note)).is_ok(),
+    })
 }
 
 /// Two servers under one origin must not be sent each other's tokens.
-fn key() -> String {
-    format!("parlor-player {}", address::base())
+fn key(note: Note) -> String {
+    let name = match note {
+        Note::Player => "player",
+        Note::ServerPassword => "server-password",
+        Note::ReloadedFrom => "reloaded-from",
+    };
+    format!("parlor-{name} {}", address::base())
 }
 
 fn storage() -> Option<Storage> {

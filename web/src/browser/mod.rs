@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod archive;
+pub mod build;
 pub mod history;
 pub mod memory;
 pub mod preference;

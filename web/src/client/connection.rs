@@ -25,7 +25,7 @@ const LONGEST_RETRY_MS: u32 = 2_000;
 /// How a connection ended.
 #[derive(PartialEq)]
 enum Ending {
-    /// The server never said a word.
+    /// The server never said a word, or none of welcome.
     Unanswered,
     Closed,
     /// It went silent, or said what the page could not follow.
@@ -70,10 +70,17 @@ impl Client {
             let heard = select(frames.next(), sleep(SERVER_SILENCE));
             match select(heard, &mut writing).await {
                 Either::Left((Either::Left((Some(Ok(Message::Text(text))), _)), _)) => {
-                    if self.receive(&text).is_err() {
+                    // By way of a `Value`, as the mirror does, so that the app holds one decoder.
+                    let json = serde_json::from_str(&text).unwrap_or_default();
+                    if self.is_outdated(&json) {
+                        return Ending::Unanswered;
+                    }
+                    if self.receive(&json).is_err() {
                         return Ending::Broken;
                     }
-                    on_close = Ending::Closed;
+                    if !self.state().disconnected {
+                        on_close = Ending::Closed;
+                    }
                 }
                 Either::Left((Either::Right(_silence), _)) => return Ending::Broken,
                 _ => return on_close,
@@ -91,10 +98,8 @@ impl Client {
         }
     }
 
-    fn receive(&self, text: &str) -> Result<(), OutOfStep> {
-        // By way of a `Value`, as the mirror does, so that the app holds one decoder and not two.
-        let json: Value = serde_json::from_str(text).map_err(|_| OutOfStep)?;
-        let message = ServerMessage::deserialize(&json).map_err(|_| OutOfStep)?;
+    fn receive(&self, json: &Value) -> Result<(), OutOfStep> {
+        let message = ServerMessage::deserialize(json).map_err(|_| OutOfStep)?;
         self.change(|state, now| state.hear(&message, now))?;
         match message {
             ServerMessage::Pulse { now } => self.set_clock(now),

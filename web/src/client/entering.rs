@@ -1,10 +1,11 @@
 //! Entering, signing out, and entering again after a reload or a lost connection.
 
 use gloo_timers::callback::Timeout;
+use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, Credentials, Refusal, Request};
 
 use super::Client;
-use crate::browser::memory::{self, Remembered};
+use crate::browser::memory::{self, Note, Remembered};
 use crate::state::{Action, Door};
 
 /// A page that returns may get there before the server has seen its old socket close.
@@ -14,6 +15,13 @@ const RETURN_RETRY_MS: u32 = 400;
 impl Client {
     pub fn enter(&self, credentials: Credentials) {
         self.knock(credentials, false);
+    }
+
+    /// It goes with every entry from now on, also after a reload.
+    pub fn set_server_password(&self, typed: &str) {
+        let password = Some(typed).filter(|typed| !typed.is_empty());
+        memory::write(Note::ServerPassword, password);
+        self.0.server_password.replace(password.map(Secret::new));
     }
 
     /// Enters after all, signing the account out wherever else it is.
@@ -49,19 +57,19 @@ impl Client {
         }
         self.dispatch(Action::ClearAlert);
         self.dispatch(Action::Door(Door::Knocking));
-        let request =
-            Request::Enter { credentials: credentials.clone(), take_over, server_password: None };
+        let request = self.entry(&credentials, take_over);
         self.ask(request, |client, result| client.let_in(credentials, result));
+    }
+
+    fn entry(&self, credentials: &Credentials, take_over: bool) -> Request {
+        let server_password = self.0.server_password.borrow().clone();
+        Request::Enter { credentials: credentials.clone(), take_over, server_password }
     }
 
     fn come_back(&self, retries: u8) {
         let credentials = self.0.remembered.borrow().as_ref().map(Remembered::credentials);
         let Some(credentials) = credentials else { return };
-        let request = Request::Enter {
-            credentials: credentials.clone(),
-            take_over: false,
-            server_password: None,
-        };
+        let request = self.entry(&credentials, false);
         self.ask(request, move |client, result| match result {
             Err(Refusal::NameOnline { .. } | Refusal::SignedInElsewhere { .. }) if retries > 0 => {
                 let client = client.clone();

@@ -5,18 +5,20 @@ mod downloads;
 mod entering;
 mod navigation;
 mod requests;
+mod upgrade;
 mod uploading;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Credentials, Refusal};
 use yew::{Callback, MouseEvent};
 
 use crate::browser;
 use crate::browser::history::History;
-use crate::browser::memory::{self, Remembered};
+use crate::browser::memory::{self, Note, Remembered};
 use crate::browser::preference::DOWNLOAD_UNASKED;
 use crate::browser::transfer::Transfer;
 use crate::state::{Action, Door, Panel, State};
@@ -34,6 +36,7 @@ struct Inner {
     travelling: Cell<bool>,
     /// Who to enter as when a connection opens.
     remembered: RefCell<Option<Remembered>>,
+    server_password: RefCell<Option<Secret>>,
     /// What *Continue here* would enter with.
     turned_away: RefCell<Option<Credentials>>,
     /// How far the server's clock is ahead of this device's, in milliseconds.
@@ -66,6 +69,7 @@ impl Client {
             history: RefCell::new(history),
             travelling: Cell::new(false),
             remembered: RefCell::new(remembered),
+            server_password: RefCell::new(memory::read(Note::ServerPassword).map(Secret::new)),
             turned_away: RefCell::default(),
             clock_lead: Cell::new(0.0),
             expiry: Cell::default(),

@@ -21,6 +21,8 @@ impl State {
         let events = self.mirror.apply(message)?;
         match message {
             ServerMessage::Reply { result: Reply::Ok(answer), .. } => self.answered(answer, now),
+            ServerMessage::Welcome(welcome) => self.server_changed(welcome),
+            ServerMessage::ShuttingDown => self.shutting_down(now),
             ServerMessage::SignedOut(reason) => {
                 self.forget_stay();
                 self.refuse(WORDS.coded("signed-out", reason, &()), now);
@@ -46,7 +48,10 @@ impl State {
     fn answered(&mut self, answer: &Answer, now: f64) {
         match answer {
             Answer::Welcome(welcome) => {
+                let was_away = self.disconnected;
                 (self.server, self.disconnected) = (Some(welcome.clone()), false);
+                (self.parting, self.port_move) = (None, None);
+                self.alert.take_if(|_| was_away);
                 self.log.add(now, Topic::Connection, t!("log-connected"));
             }
             Answer::Entered(me) => {

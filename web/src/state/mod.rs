@@ -5,6 +5,7 @@ mod hearing;
 mod log;
 mod place;
 mod reducer;
+mod server;
 #[cfg(test)]
 mod tests;
 mod upload;
@@ -21,6 +22,7 @@ pub use downloads::{Bundle, DownloadNews, Downloads, Step, hash_of};
 pub use log::{Entry, Log, Topic};
 pub use place::{Panel, Place};
 pub use reducer::Action;
+pub use server::{Parting, PortMove};
 pub use upload::Upload;
 
 use crate::words::WORDS;
@@ -32,6 +34,8 @@ pub struct State {
     pub server: Option<Welcome>,
     /// The server is gone, as far as the page can tell.
     pub disconnected: bool,
+    pub parting: Option<Parting>,
+    pub port_move: Option<PortMove>,
     pub door: Door,
     /// The room whose link the player came by, until they are in it or turned away.
     pub link: Option<Link>,

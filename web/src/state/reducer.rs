@@ -4,7 +4,7 @@ use parlor_shared::ids::{RoomCode, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
-use super::{Door, DownloadNews, Flash, Link, Panel, State, Topic, Upload};
+use super::{Door, DownloadNews, Flash, Link, Panel, Parting, State, Topic, Upload};
 use crate::t;
 use crate::words::WORDS;
 
@@ -15,6 +15,7 @@ const ALERT_MS: f64 = 8_000.0;
 #[derive(Clone, Debug)]
 pub enum Action {
     Disconnected,
+    Parting(Parting),
     Door(Door),
     /// The player chose *Sign out*, and the server agreed.
     SignedOut,
@@ -45,6 +46,7 @@ impl State {
                     self.forget_stay();
                 }
             }
+            Action::Parting(parting) => self.parting = Some(parting),
             Action::Door(door) => self.door = door,
             Action::SignedOut => {
                 self.log.add(now, Topic::Connection, t!("log-signed-out"));
@@ -100,10 +102,9 @@ impl State {
         let game = self.mirror.room().and_then(|room| self.mirror.game(&room.game.id));
         let fits = match &self.panel {
             None | Some(Panel::Log) => true,
-            Some(Panel::Create(_) | Panel::Invitations | Panel::MyGames | Panel::Downloads) => {
-                entered && !in_room
-            }
+            Some(Panel::Invitations | Panel::MyGames | Panel::Downloads) => entered && !in_room,
             Some(Panel::Game(id)) => self.mirror.game(id).is_some() && !self.is_playing(),
+            Some(Panel::Create(_)) => entered && !in_room && self.may_create_room(),
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Online) => in_room,

@@ -4,12 +4,13 @@ mod server;
 
 use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
-use parlor_shared::protocol::{Credentials, Refusal};
+use parlor_shared::protocol::{self, Credentials, Refusal};
 use yew::prelude::*;
 
 use super::{Page, flashes};
+use crate::client::Client;
 use crate::state::{Door, Link};
-use crate::widgets::{Button, bind, field, on_submit};
+use crate::widgets::{Button, bind, field, on_submit, on_text};
 use crate::{browser, games, t, words};
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,9 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
         Callback::from(move |_| enter())
     };
     // The Enter key presses a form's first submit button, so that one does what the fields suggest.
-    let by_enter_key = if password.is_empty() { Way::Guest } else { Way::SignIn };
+    let policy = state.policy();
+    let takes_guests = policy.may_be_guest().is_ok();
+    let by_enter_key = if takes_guests && password.is_empty() { Way::Guest } else { Way::SignIn };
     let show_account = wants_account.setter();
 
     html! {
@@ -55,9 +58,12 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                         oninput={bind(&name)}
                     />
                 })}
-                {Button::new(t!("play-as-guest")).primary().class("large").on(click(Way::Guest))}
-                if state.link.is_none() || *wants_account {
-                    <p class="divider">{t!("entry-or-account")}</p>
+                if policy.entry == protocol::Entry::Password { {server_password(client)} }
+                if takes_guests {
+                    {Button::new(t!("play-as-guest")).primary().class("large").on(click(Way::Guest))}
+                }
+                if state.link.is_none() || *wants_account || !takes_guests {
+                    if takes_guests { <p class="divider">{t!("entry-or-account")}</p> }
                     {field("password", t!("password"), html! {
                         <input
                             id="password"
@@ -69,7 +75,9 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                     })}
                     <div class="button-row">
                         {Button::new(t!("sign-in")).on(click(Way::SignIn))}
-                        {Button::new(t!("register")).on(click(Way::Register))}
+                        if policy.may_register().is_ok() {
+                            {Button::new(t!("register")).on(click(Way::Register))}
+                        }
                     </div>
                 } else {
                     {Button::new(t!("entry-have-account"))
@@ -86,6 +94,16 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
             if state.link.is_none() { <server::ServerAddress client={client.clone()} /> }
         </div>
     }
+}
+
+fn server_password(client: &Client) -> Html {
+    let client = client.clone();
+    let oninput = on_text(Callback::from(move |typed: String| client.set_server_password(&typed)));
+    // Not a password field: it is read out to the room, and a browser would save it as an account's.
+    let input = html! {
+        <input id="server-password" autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+    };
+    field("server-password", t!("server-password"), input)
 }
 
 fn credentials(way: Way, name: String, password: Secret) -> Result<Credentials, Refusal> {

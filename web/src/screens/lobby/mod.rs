@@ -29,20 +29,24 @@ pub fn draw(page: &Page) -> Html {
                     .icon(Icon::MAIL)
                     .class(if invitations == 0 { "small" } else { "small beckoning" })
                     .on(client.toggles(Panel::Invitations))}
-                <div class="dock">
-                    {Button::new(t!("create-room"))
-                        .primary()
-                        .icon(Icon::PLUS)
-                        .on(client.toggles(Panel::Create(None)))}
-                </div>
+                if state.may_create_room() {
+                    <div class="dock">
+                        {Button::new(t!("create-room"))
+                            .primary()
+                            .icon(Icon::PLUS)
+                            .on(client.toggles(Panel::Create(None)))}
+                    </div>
+                }
             </header>
             <div class="column">
                 {rooms::draw(page, &lobby.rooms)}
-                {shelf::draw(page)}
+                if state.may_create_room() { {shelf::draw(page)} }
             </div>
             <div class="column">
                 {card("", t!("online-title"), online, player_list(page))}
-                <ChatBox chat={lobby.chat.clone()} in_room=false client={client.clone()} />
+                if state.policy().may_chat().is_ok() {
+                    <ChatBox chat={lobby.chat.clone()} in_room=false client={client.clone()} />
+                }
             </div>
         </div>
     }

@@ -20,7 +20,8 @@ pub fn draw(page: &Page) -> Html {
     let Some(room) = state.mirror.room() else { return Html::default() };
     let between_matches = !state.is_match_running();
     let current = play::screen_props(page);
-    let link = state.server.as_ref().map(|server| address::room_link(server, &room.code));
+    let link =
+        state.server.as_ref().map(|server| address::room_link(server, state.port_move, &room.code));
     let has_free_seat = room.members.total < usize::from(room.settings.seats);
     html! {
         <div class="screen room">
@@ -34,7 +35,7 @@ pub fn draw(page: &Page) -> Html {
                 if between_matches { {controls::draw(page, room)} }
                 {current.as_ref().map(play::stage)}
                 if between_matches { {seats::draw(page, room)} }
-                if between_matches && has_free_seat && state.is_host() {
+                if between_matches && has_free_seat && state.may_invite() {
                     <invite::Invite ..page.clone() />
                 }
             </div>
@@ -43,7 +44,9 @@ pub fn draw(page: &Page) -> Html {
                 if let Some(link) = link.filter(|_| between_matches) {
                     <share::Share code={room.code.clone()} {link} client={client.clone()} />
                 }
-                <ChatBox chat={room.chat.clone()} in_room=true client={client.clone()} />
+                if state.policy().may_chat().is_ok() {
+                    <ChatBox chat={room.chat.clone()} in_room=true client={client.clone()} />
+                }
             </div>
         </div>
     }

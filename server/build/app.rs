@@ -1,6 +1,6 @@
 //! Builds the browser app from the same `web/index.html` that Trunk uses.
 //!
-//! It leaves `index.html`, the gzipped assets, and their list in `assets.rs`.
+//! It leaves `index.html`, the compressed assets, and their list in `assets.rs`.
 
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -14,6 +14,9 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{Folders, wasm};
+
+/// A debug build leaves larger files to gzip alone, to stay quick.
+const DEBUG_BROTLI_BYTES: usize = 128 * 1024;
 
 pub fn build(folders: &Folders) -> anyhow::Result<()> {
     println!("cargo::rerun-if-env-changed=PARLOR_SKIP_APP");
@@ -114,8 +117,20 @@ impl Assets<'_> {
         gzip.write_all(content)?;
         let file = self.out.join(format!("{stem}.{extension}.gz"));
         fs::write(&file, gzip.finish()?)?;
-        let fields = format!("name: {name:?}, content_type: {content_type:?}");
+        let brotli = self.brotli(&format!("{stem}.{extension}.br"), content)?;
+        let fields = format!("name: {name:?}, content_type: {content_type:?}, brotli: {brotli}");
         writeln!(self.list, "Asset {{ {fields}, gzipped: include_bytes!({file:?}) }},")?;
         Ok(format!("assets/{name}"))
+    }
+
+    /// Returns the expression for the compressed bytes.
+    fn brotli(&self, name: &str, mut content: &[u8]) -> anyhow::Result<String> {
+        if !is_release() && content.len() > DEBUG_BROTLI_BYTES {
+            return Ok("None".to_owned());
+        }
+        let (quality, file) = (if is_release() { 11 } else { 2 }, self.out.join(name));
+        let params = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+        brotli::BrotliCompress(&mut content, &mut fs::File::create(&file)?, &params)?;
+        Ok(format!("Some(include_bytes!({file:?}))"))
     }
 }

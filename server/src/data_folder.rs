@@ -48,6 +48,10 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut draft = draft_of(&path)?;
     draft.write_all(content)?;
+    put_in_place(draft, &path)
+}
+
+pub fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path).map(drop).map_err(|failed| failed.error)
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod banner;
 mod game;
 mod log;
@@ -24,6 +25,10 @@ struct Cli {
 enum Command {
     /// Start the server, which is also what no command does.
     Serve(serve::Args),
+    /// Write everything to one file, even while the server runs.
+    Backup(backup::Backup),
+    /// Make a data folder from a backup.
+    Restore(backup::Restore),
     /// Work with games.
     #[command(subcommand)]
     Game(game::Command),
@@ -37,6 +42,8 @@ pub fn main() -> ExitCode {
     let Cli { command, serve } = Cli::parse();
     let result = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(serve) => serve.run(),
+        Command::Backup(backup) => backup.run(),
+        Command::Restore(restore) => restore.run(),
         Command::Game(command) => command.run(),
         Command::Questions(command) => command.run(),
     };

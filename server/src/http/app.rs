@@ -12,6 +12,8 @@ struct Asset {
     name: &'static str,
     content_type: &'static str,
     gzipped: &'static [u8],
+    /// Smaller, but browsers ask for it over HTTPS only.
+    brotli: Option<&'static [u8]>,
 }
 
 const ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -31,7 +33,10 @@ pub async fn asset(
         .content_type(asset.content_type)
         .insert_header((header::CACHE_CONTROL, "public, max-age=31536000, immutable"))
         .insert_header((header::VARY, "Accept-Encoding"));
-    if accepts_gzip(&request) {
+    if let Some(bytes) = asset.brotli.filter(|_| accepts(&request, Encoding::brotli())) {
+        return Ok(response.insert_header((header::CONTENT_ENCODING, "br")).body(bytes));
+    }
+    if accepts(&request, Encoding::gzip()) {
         return Ok(response.insert_header((header::CONTENT_ENCODING, "gzip")).body(asset.gzipped));
     }
     let unpack = || {
@@ -56,8 +61,8 @@ pub async fn page(request: HttpRequest) -> HttpResponse {
         .body(PAGE.replace("{{base}}", &base))
 }
 
-fn accepts_gzip(request: &HttpRequest) -> bool {
-    let offered = [Encoding::gzip(), Encoding::identity()];
+fn accepts(request: &HttpRequest, encoding: Encoding) -> bool {
+    let offered = [encoding.clone(), Encoding::identity()];
     let accepted = AcceptEncoding::parse(request).ok();
-    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
+    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(encoding)
 }

@@ -16,8 +16,7 @@ use parlor_shared::protocol::{Entry, Policy};
 use tokio::sync::watch;
 
 pub use editor::{Editor, Proposal};
-pub use file::FILE_NAME;
-pub use sources::{Given, Loaded};
+pub use sources::{Folder, Given, Loaded};
 pub use table::{Durability, LogFormat, Settings};
 
 impl Settings {
@@ -54,12 +53,5 @@ pub struct LiveSettings(watch::Receiver<Arc<Settings>>);
 impl LiveSettings {
     pub fn get(&self) -> Arc<Settings> {
         self.0.borrow().clone()
-    }
-}
-
-/// Settings that never change.
-impl From<Settings> for LiveSettings {
-    fn from(settings: Settings) -> Self {
-        Self(watch::channel(Arc::new(settings)).1)
     }
 }

@@ -20,6 +20,34 @@ pub struct Given {
     values: Vec<(&'static Setting, String, SettingSource)>,
 }
 
+/// The arguments of a command that works on a server's files, and needs no other setting.
+#[derive(clap::Args)]
+pub struct Folder {
+    /// The server's data folder. [default: parlor-data]
+    #[arg(long, env = "PARLOR_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The settings file, if it is not parlor.toml in the data folder.
+    #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl Folder {
+    /// The data folder and the settings file. Neither need exist.
+    pub fn locate(self) -> anyhow::Result<(PathBuf, PathBuf)> {
+        let folder = match (self.data_dir, &self.config) {
+            (Some(folder), _) => folder,
+            (None, Some(file)) => {
+                let named =
+                    File::read(file)?.values()?.into_iter().find(|(it, _)| it.key == "data_dir");
+                named.map_or(Settings::default().data_dir, |(_, folder)| folder.into())
+            }
+            (None, None) => Settings::default().data_dir,
+        };
+        let file = self.config.unwrap_or_else(|| folder.join(FILE_NAME));
+        Ok((folder, file))
+    }
+}
+
 /// The settings, and where each came from.
 #[derive(Clone)]
 pub struct Loaded {
@@ -54,11 +82,6 @@ impl Given {
             Some((key, needed_by)) => bail!("{key} must be set, because of {needed_by}"),
             None => Ok(loaded),
         }
-    }
-
-    /// For a command that needs the data folder and the file, and none of the other settings.
-    pub fn folder_args(command: Command) -> Command {
-        command.arg(config_arg()).args(Setting::named("data_dir").map(arg))
     }
 }
 

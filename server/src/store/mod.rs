@@ -1,6 +1,7 @@
 //! What outlives the process: one SQLite file in the data folder. All SQL is in this module.
 
 mod accounts;
+mod backup;
 mod games;
 mod journal;
 mod matches;
@@ -17,6 +18,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Row, SqlitePool};
 
 pub use accounts::{Account, AccountId};
+pub use backup::{Existing, back_up, restore};
 pub use games::{StoredGame, StoredPackage};
 pub use journal::JournalStore;
 

@@ -10,6 +10,7 @@ mod entering;
 mod invitations;
 mod lists;
 mod matches;
+mod policy;
 mod resuming;
 mod rooms;
 mod saving;

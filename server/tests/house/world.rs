@@ -89,6 +89,11 @@ impl World {
         self.enter(Entrant { name, holder, is_operator: false }, take_over)
     }
 
+    pub fn operator(&mut self, typed: &str) -> Who {
+        let entrant = Entrant { name: name(typed), holder: Holder::Account(0), is_operator: true };
+        self.enter(entrant, false).unwrap()
+    }
+
     /// Enters again on a new connection, as a page does by itself.
     pub fn come_back(&mut self, who: Who) -> Who {
         self.enter(self.client(who).entrant.clone().unwrap(), true).unwrap()

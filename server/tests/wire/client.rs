@@ -1,17 +1,24 @@
 //! A client that writes its JSON by hand, as one made from the docs would.
 
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::ServerMessage;
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
+use tungstenite::handshake::client::Request;
 use tungstenite::{Message, WebSocket};
 
 use crate::process::{PATIENCE, Parlor};
 
+/// Plain or under TLS.
+pub trait Stream: Read + Write + Send {}
+
+impl<T: Read + Write + Send> Stream for T {}
+
 pub struct Client {
-    pub socket: WebSocket<TcpStream>,
+    pub socket: WebSocket<Box<dyn Stream>>,
     pub mirror: Mirror,
     requests: u32,
 }
@@ -19,27 +26,44 @@ pub struct Client {
 impl Client {
     /// `None` if the server refuses the socket.
     pub fn open(parlor: &Parlor, origin: Option<&str>) -> Option<Self> {
-        let mut request =
-            format!("ws://127.0.0.1:{}/ws", parlor.port).into_client_request().unwrap();
+        Self::at(parlor.port, origin)
+    }
+
+    pub fn at(port: u16, origin: Option<&str>) -> Option<Self> {
+        let mut request = format!("ws://127.0.0.1:{port}/ws").into_client_request().unwrap();
         if let Some(origin) = origin {
             request.headers_mut().insert("Origin", origin.parse().unwrap());
         }
-        let stream = TcpStream::connect(("127.0.0.1", parlor.port)).unwrap();
+        let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let (socket, _) = tungstenite::client(request, stream).ok()?;
+        Self::over(request, stream)
+    }
+
+    pub fn over(request: Request, stream: impl Stream + 'static) -> Option<Self> {
+        let (socket, _) = tungstenite::client(request, Box::new(stream) as Box<dyn Stream>).ok()?;
         Some(Self { socket, mirror: Mirror::default(), requests: 0 })
     }
 
     pub fn greeted(parlor: &Parlor) -> Self {
         let mut client = Self::open(parlor, None).unwrap();
-        assert_eq!(client.ask(json!({"hello": {"protocol": 1}}))["ok"]["welcome"]["protocol"], 1);
+        assert_eq!(client.hello()["protocol"], 1);
         client
     }
 
     pub fn guest(parlor: &Parlor, name: &str) -> Self {
-        let mut client = Self::greeted(parlor);
-        assert_eq!(client.enter(json!({"guest": {"name": name}}))["ok"]["entered"]["name"], name);
-        client
+        Self::open(parlor, None).unwrap().entered_as(name)
+    }
+
+    /// Greets, and enters as a guest.
+    pub fn entered_as(mut self, name: &str) -> Self {
+        self.hello();
+        assert_eq!(self.enter(json!({"guest": {"name": name}}))["ok"]["entered"]["name"], name);
+        self
+    }
+
+    /// Returns the welcome.
+    pub fn hello(&mut self) -> Value {
+        self.ask(json!({"hello": {"protocol": 1}}))["ok"]["welcome"].take()
     }
 
     pub fn enter(&mut self, credentials: Value) -> Value {
@@ -65,9 +89,14 @@ impl Client {
     }
 
     pub fn next_reply(&mut self) -> Value {
+        self.next("reply")
+    }
+
+    /// Reads on to the next message of this kind.
+    pub fn next(&mut self, kind: &str) -> Value {
         loop {
-            if let Some(reply) = self.read().get_mut("reply") {
-                return reply.take();
+            if let Some(message) = self.read().get_mut(kind) {
+                return message.take();
             }
         }
     }
@@ -93,6 +122,13 @@ impl Client {
     pub fn host(&mut self, game: &str) -> Value {
         self.does(json!({"lobby": {"create_room": {"game": game}}}));
         json!({"lobby": {"join_room": {"code": self.mirror.room().unwrap().code}}})
+    }
+
+    pub fn play_when_awaited(&mut self, action: Value) {
+        self.until(|mirror| {
+            mirror.seat().and_then(|own| mirror.row(own.seat)).is_some_and(|row| row.awaited)
+        });
+        self.play(action);
     }
 
     pub fn play(&mut self, action: Value) {

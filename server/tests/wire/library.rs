@@ -18,7 +18,7 @@ impl Client {
         client
     }
 
-    fn bearer(&self) -> String {
+    pub fn bearer(&self) -> String {
         let token = self.mirror.me.as_ref().unwrap().token.as_ref();
         token.map_or_else(String::new, |token| format!("Bearer {}", token.reveal()))
     }

@@ -3,14 +3,20 @@
 #![allow(clippy::unwrap_used)]
 
 mod accounts;
+mod admission;
+mod backup;
 mod bad_input;
 mod client;
 mod history;
 mod library;
+mod monitoring;
 mod play;
 mod process;
 mod returning;
 #[path = "../packages/sample.rs"]
 #[expect(dead_code, reason = "the package tests use the rest")]
 mod sample;
+mod settings;
 mod starting;
+mod tls;
+mod web;

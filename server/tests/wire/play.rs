@@ -3,6 +3,15 @@ use serde_json::json;
 use crate::client::{Client, refusal};
 use crate::process::Parlor;
 
+/// The shortest match that there is: a word grid on which both pass.
+pub fn finish_a_match(host: &mut Client, other: &mut Client) {
+    other.does(host.host("words"));
+    host.does(json!({"room": "start"}));
+    host.play(json!("pass"));
+    other.play_when_awaited(json!("pass"));
+    host.until(|mirror| mirror.current_match().unwrap().winners == Some(2));
+}
+
 #[test]
 fn of_ten_sockets_racing_for_the_last_seat_one_wins() {
     let parlor = Parlor::start();

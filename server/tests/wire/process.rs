@@ -20,8 +20,21 @@ pub struct Parlor {
     pub data: Option<TempDir>,
 }
 
+/// The binary under test: the one just built, or an installed one that `PARLOR_BIN` names.
+pub fn command() -> Command {
+    Command::new(std::env::var_os("PARLOR_BIN").unwrap_or(env!("CARGO_BIN_EXE_parlor").into()))
+}
+
+/// The one line with which a command fails.
+pub fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let line = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), line.lines().count()), (Some(1), 1), "{line}");
+    line
+}
+
 pub fn serve_command(data: &Path, port: u16) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    let mut command = command();
     command
         .args(["serve", "--host", "127.0.0.1", "--port", &port.to_string(), "--data-dir"])
         .arg(data);
@@ -38,23 +51,40 @@ impl Parlor {
     }
 
     /// Kills it without warning, and starts another on the same data.
-    pub fn restart(mut self) -> Self {
-        let data = self.data.take().unwrap();
-        drop(self);
-        Self::start_in(data, &[])
+    pub fn restart(self) -> Self {
+        Self::start_in(self.kill(), &[])
     }
 
-    fn start_in(data: TempDir, flags: &[&str]) -> Self {
-        let mut child =
-            serve_command(data.path(), 0).args(flags).stdout(Stdio::piped()).spawn().unwrap();
+    /// Returns its data folder.
+    pub fn kill(mut self) -> TempDir {
+        self.data.take().unwrap()
+    }
+
+    /// Sends SIGTERM, and reads its output to the end.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) -> std::process::ExitStatus {
+        Command::new("sh").arg("-c").arg(format!("kill {}", self.child.id())).status().unwrap();
+        while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
+            self.output += &line;
+        }
+        self.child.wait().unwrap()
+    }
+
+    pub fn start_in(data: TempDir, flags: &[&str]) -> Self {
+        Self::spawn(serve_command(data.path(), 0).args(flags), data)
+    }
+
+    pub fn spawn(command: &mut Command, data: TempDir) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = channel();
         std::thread::spawn(move || {
             stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         let mut parlor = Self { child, port: 0, lines, output: String::new(), data: Some(data) };
-        let address = parlor.logged("http://localhost:");
-        parlor.port = address.rsplit(':').next().unwrap().trim_end_matches('/').parse().unwrap();
+        let address = parlor.logged("://localhost:");
+        parlor.port =
+            address.split("localhost:").nth(1).unwrap().split('/').next().unwrap().parse().unwrap();
         parlor
     }
 
@@ -69,6 +99,15 @@ impl Parlor {
                 return line;
             }
         }
+    }
+
+    /// Whether a line that has come since the last look holds `text`.
+    pub fn has_logged(&mut self, text: &str) -> bool {
+        self.lines.try_iter().any(|line| line.contains(text))
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.data.as_ref().unwrap().path()
     }
 
     pub fn url(&self, path: &str) -> String {

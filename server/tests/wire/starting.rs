@@ -1,19 +1,10 @@
 use std::net::TcpListener;
-use std::process::Command;
 
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::client::Client;
-use crate::process::{Parlor, serve_command};
-
-/// The one line with which a server refuses to start.
-fn complaint(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    let line = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), line.lines().count()), (Some(1), 1), "{line}");
-    line
-}
+use crate::process::{Parlor, complaint, serve_command};
 
 #[test]
 fn a_taken_port_is_one_line_and_leaves_nothing_behind() {

@@ -1,0 +1,46 @@
+//! `parlor backup` and `parlor restore`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::settings::Folder;
+use crate::store::{self, Existing};
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The file to write. An earlier backup of that name is replaced.
+    file: PathBuf,
+    #[command(flatten)]
+    folder: Folder,
+}
+
+#[derive(clap::Args)]
+pub struct Restore {
+    /// A file that `parlor backup` wrote.
+    file: PathBuf,
+    #[command(flatten)]
+    folder: Folder,
+    /// Replace what the data folder holds.
+    #[arg(long)]
+    force: bool,
+}
+
+impl Backup {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let (folder, settings_file) = self.folder.locate()?;
+        actix::System::new().block_on(store::back_up(&folder, &settings_file, &self.file))?;
+        println!("Backed up {} to {}.", folder.display(), self.file.display());
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+impl Restore {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        let (folder, settings_file) = self.folder.locate()?;
+        let existing = if self.force { Existing::Replace } else { Existing::Refuse };
+        let restored = store::restore(&self.file, &folder, &settings_file, existing);
+        actix::System::new().block_on(restored)?;
+        println!("Restored {} into {}.", self.file.display(), folder.display());
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,119 @@
+//! A backup is a copy of the SQLite file with one more table, which holds the settings file.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, anyhow, ensure};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::schema::{check_known, look_into};
+use super::{FILE, Store};
+use crate::data_folder::{self, Claim};
+
+/// What a restore does with a folder that already holds a server's data.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Refuse,
+    Replace,
+}
+
+/// Copies the folder's store as it is at one instant, whether or not a server is using it.
+pub async fn back_up(folder: &Path, settings_file: &Path, to: &Path) -> anyhow::Result<()> {
+    ensure!(folder.join(FILE).is_file(), "{} is not a Parlor data folder", folder.display());
+    Store::refuse_newer(folder).await?;
+    // Last night's backup may be replaced, but a slip of the hand must cost no other file.
+    if to.metadata().is_ok_and(|about| about.len() > 0) {
+        ensure!(is_backup(to).await, "{} exists and is not a backup", to.display());
+    }
+    let settings = match std::fs::read(settings_file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        read => Some(read.with_context(|| format!("cannot read {}", settings_file.display()))?),
+    };
+    let written = async {
+        let draft = data_folder::draft_of(to)?;
+        copy_out(&folder.join(FILE), draft.path(), settings).await.map_err(plainly)?;
+        anyhow::Ok(data_folder::put_in_place(draft, to)?)
+    };
+    written.await.with_context(|| format!("cannot write {}", to.display()))
+}
+
+/// Nothing in the folder changes until the backup has been checked and copied.
+pub async fn restore(
+    from: &Path,
+    folder: &Path,
+    settings_file: &Path,
+    existing: Existing,
+) -> anyhow::Result<()> {
+    verify(from).await.with_context(|| format!("cannot restore {}", from.display()))?;
+    let store = folder.join(FILE);
+    let taken = [&store, settings_file].into_iter().find(|file| file.exists());
+    if let (Some(file), Existing::Refuse) = (taken, existing) {
+        anyhow::bail!("{} exists already; add --force to replace it", file.display());
+    }
+    let _claim = Claim::take(folder)?;
+    let restored = async {
+        let mut draft = data_folder::draft_of(&store)?;
+        std::io::copy(&mut std::fs::File::open(from)?, &mut draft)?;
+        if let Some(settings) = take_settings(draft.path()).await.map_err(plainly)? {
+            data_folder::replace_file(settings_file, &settings)?;
+        }
+        // SQLite would play the old store's log into the new one.
+        for log in ["sqlite-wal", "sqlite-shm"].map(|extension| store.with_extension(extension)) {
+            if log.exists() {
+                std::fs::remove_file(log)?;
+            }
+        }
+        anyhow::Ok(data_folder::put_in_place(draft, &store)?)
+    };
+    restored.await.with_context(|| format!("cannot restore into {}", folder.display()))
+}
+
+async fn copy_out(store: &Path, to: &Path, settings: Option<Vec<u8>>) -> sqlx::Result<()> {
+    let mut source = connect(store).await?;
+    sqlx::query("VACUUM INTO $1").bind(to.to_string_lossy()).execute(&mut source).await?;
+    source.close().await?;
+    let mut copy = connect(to).await?;
+    sqlx::query("CREATE TABLE backup (settings_file BLOB)").execute(&mut copy).await?;
+    sqlx::query("INSERT INTO backup VALUES ($1)").bind(settings).execute(&mut copy).await?;
+    copy.close().await
+}
+
+/// Turns a copy of a backup into a store.
+async fn take_settings(file: &Path) -> sqlx::Result<Option<Vec<u8>>> {
+    let mut copy = connect(file).await?;
+    let settings = settings_in(&mut copy).await?;
+    sqlx::query("DROP TABLE backup").execute(&mut copy).await?;
+    copy.close().await.map(|()| settings)
+}
+
+async fn verify(file: &Path) -> anyhow::Result<()> {
+    std::fs::File::open(file)?;
+    ensure!(is_backup(file).await, "it is not a Parlor backup, or it is damaged");
+    let mut backup = look_into(file).await.map_err(plainly)?;
+    let verdict = sqlx::query_scalar::<_, String>("PRAGMA integrity_check");
+    ensure!(verdict.fetch_one(&mut backup).await.is_ok_and(|it| it == "ok"), "it is damaged");
+    check_known(&mut backup).await
+}
+
+async fn is_backup(file: &Path) -> bool {
+    let read = async {
+        let mut backup = look_into(file).await?;
+        settings_in(&mut backup).await?;
+        backup.close().await
+    };
+    read.await.is_ok()
+}
+
+async fn settings_in(backup: &mut SqliteConnection) -> sqlx::Result<Option<Vec<u8>>> {
+    sqlx::query_scalar("SELECT settings_file FROM backup").fetch_one(backup).await
+}
+
+async fn connect(file: &Path) -> sqlx::Result<SqliteConnection> {
+    SqliteConnectOptions::new().filename(file).connect().await
+}
+
+/// These errors repeat their causes, so the chain is left behind.
+fn plainly(error: sqlx::Error) -> anyhow::Error {
+    anyhow!("{error}")
+}

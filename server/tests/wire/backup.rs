@@ -1,0 +1,138 @@
+//! Backups, and data folders that must be left alone.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::json;
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+use tempfile::TempDir;
+
+use crate::client::Client;
+use crate::library::package;
+use crate::play::finish_a_match;
+use crate::process::{Parlor, command, complaint, serve_command};
+use crate::web::get;
+
+fn run(verb: &str, file: &Path, folder: &Path) -> Command {
+    let mut command = command();
+    command.arg(verb).arg(file).arg("--data-dir").arg(folder);
+    command
+}
+
+fn succeeds(mut command: Command) {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    files.map(|file| (file.clone(), std::fs::read(file).unwrap())).collect()
+}
+
+fn execute(store: &Path, statement: &'static str) {
+    actix::System::new().block_on(async {
+        let mut store = SqliteConnectOptions::new().filename(store).connect().await.unwrap();
+        sqlx::query(statement).execute(&mut store).await.unwrap();
+        sqlx::Connection::close(store).await.unwrap();
+    });
+}
+
+#[test]
+fn a_backup_taken_during_play_restores_accounts_games_ratings_and_settings() {
+    let parlor = Parlor::start_with(&["--message-burst=100000"]);
+    let (safe, new) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    assert!(ada.upload(&parlor, &package("own", "1"))["ok"].is_object());
+    finish_a_match(&mut ada, &mut ben);
+    ada.does(json!({"games": {"rate": {"game": "words", "stars": 4, "comment": "Quiet."}}}));
+    ada.until(|mirror| mirror.game(&"words".into()).unwrap().rating.is_some());
+    std::fs::write(parlor.folder().join("parlor.toml"), "max_rooms = 7").unwrap();
+
+    let file = safe.path().join("night.backup");
+    ada.does(json!({"room": {"switch_game": {"game": "duel"}}}));
+    ada.does(json!({"room": "start"}));
+    let mut backup = run("backup", &file, parlor.folder()).spawn().unwrap();
+    while backup.try_wait().unwrap().is_none() {
+        ada.play_when_awaited(json!("block"));
+        ben.play_when_awaited(json!("block"));
+    }
+    assert_eq!(contents(safe.path()).len(), 1);
+
+    succeeds(run("restore", &file, new.path()));
+    let restored = Parlor::start_in(new, &[]);
+    let mut again = Client::open(&restored, None).unwrap();
+    assert_eq!(again.hello()["policy"]["max_rooms"], 7);
+    assert!(
+        again.enter(json!({"sign_in": crate::accounts::register("Ada")["register"]}))["ok"]
+            .is_object()
+    );
+    again.until(|mirror| !mirror.catalogue.is_empty());
+    assert_eq!(again.mirror.catalogue, ada.mirror.catalogue);
+    let reviews = json!({"games": {"list_reviews": {"game": "words"}}});
+    assert_eq!(again.ask(reviews.clone()), ada.ask(reviews));
+    let package = again.mirror.game(&"own".into()).unwrap().package.clone().unwrap();
+    assert_eq!(get(&restored, &format!("/downloads/{}", package.hash), &[]).status(), 200);
+}
+
+#[test]
+fn a_restore_replaces_a_folder_only_when_told_to_and_never_under_a_server() {
+    let (parlor, safe) = (Parlor::start(), TempDir::new().unwrap());
+    let file = safe.path().join("night.backup");
+    succeeds(run("backup", &file, parlor.folder()));
+    Client::account(&parlor, "Ada");
+    let forced = |folder: &Path| {
+        let mut restore = run("restore", &file, folder);
+        restore.arg("--force");
+        restore
+    };
+    assert!(complaint(&mut forced(parlor.folder())).contains("another server is using it"));
+
+    // Killed, it leaves a log behind that must not be played into the restored file.
+    let data = parlor.kill();
+    let before = contents(data.path());
+    assert!(complaint(&mut run("restore", &file, data.path())).contains("--force"));
+    assert!(contents(data.path()) == before);
+    succeeds(forced(data.path()));
+    Client::guest(&Parlor::start_in(data, &[]), "Ada");
+}
+
+#[test]
+fn what_is_not_a_whole_backup_is_neither_restored_nor_written_over() {
+    let (parlor, safe) = (Parlor::start(), TempDir::new().unwrap());
+    let (file, target) = (safe.path().join("night.backup"), safe.path().join("new"));
+    assert!(complaint(&mut run("backup", &file, &target)).contains("not a Parlor data folder"));
+    succeeds(run("backup", &file, parlor.folder()));
+    succeeds(run("backup", &file, parlor.folder()));
+    let whole = std::fs::read(&file).unwrap();
+    for damaged in [&whole[..whole.len() / 2], b"", b"My holiday"] {
+        std::fs::write(&file, damaged).unwrap();
+        assert!(complaint(&mut run("restore", &file, &target)).contains("damaged"));
+        assert!(!target.exists());
+    }
+    for other in [file, parlor.folder().join("parlor.sqlite")] {
+        assert!(complaint(&mut run("backup", &other, parlor.folder())).contains("not a backup"));
+    }
+}
+
+#[test]
+fn a_folder_in_use_is_refused() {
+    let parlor = Parlor::start();
+    assert!(complaint(&mut serve_command(parlor.folder(), 0)).contains("another server is using"));
+    Client::account(&parlor, "Ada");
+}
+
+#[test]
+fn a_folder_or_a_backup_from_a_newer_release_is_refused_untouched() {
+    let (data, safe) = (Parlor::start().kill(), TempDir::new().unwrap());
+    let file = safe.path().join("night.backup");
+    succeeds(run("backup", &file, data.path()));
+    for store in [&file, &data.path().join("parlor.sqlite")] {
+        execute(store, "UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
+    }
+    let before = contents(data.path());
+    assert!(complaint(&mut serve_command(data.path(), 0)).contains("newer release"));
+    assert!(contents(data.path()) == before);
+    assert!(complaint(&mut run("restore", &file, safe.path())).contains("newer release"));
+}

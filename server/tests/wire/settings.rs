@@ -1,0 +1,185 @@
+//! Where settings come from, and changing them in a server that runs in this process.
+
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+
+use clap::Parser;
+use parlor::server::Server;
+use parlor::settings::Given;
+use parlor_shared::protocol::{Refusal, SettingRow, SettingSource};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::client::{Client, refusal};
+use crate::play::finish_a_match;
+use crate::process::{Parlor, complaint, serve_command};
+
+fn folder_with(settings: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("parlor.toml"), settings).unwrap();
+    folder
+}
+
+/// Runs `test` on a thread that may block, beside a server with these settings.
+fn with_server(file: &str, flags: &[&str], test: impl FnOnce(Console) + Send + 'static) {
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        given: Given,
+    }
+
+    let folder = folder_with(file);
+    let fixed = ["parlor", "--host", "127.0.0.1", "--data-dir", folder.path().to_str().unwrap()];
+    let loaded = Flags::parse_from(fixed.iter().chain(flags)).given.load().unwrap();
+    actix::System::new().block_on(async {
+        let server = Server::start(loaded).await.unwrap();
+        let (services, runtime) = (server.services.clone(), tokio::runtime::Handle::current());
+        let console = Console { services: services.into_inner(), runtime, folder };
+        let test = tokio::task::spawn_blocking(|| test(console));
+        server.run(async { test.await.unwrap() }).await.unwrap();
+    });
+}
+
+struct Console {
+    services: std::sync::Arc<parlor::services::Services>,
+    runtime: tokio::runtime::Handle,
+    folder: TempDir,
+}
+
+impl Console {
+    fn change(&self, changes: serde_json::Value) -> Result<(), Refusal> {
+        let changes = serde_json::from_value(changes).unwrap();
+        self.runtime.block_on(self.services.change_settings(&changes))
+    }
+
+    fn row(&self, key: &str) -> SettingRow {
+        let rows = self.runtime.block_on(self.services.setting_rows());
+        rows.into_iter().find(|row| row.key == key).unwrap()
+    }
+
+    fn file(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("parlor.toml")).unwrap()
+    }
+
+    fn port(&self) -> u16 {
+        self.services.controls.port()
+    }
+
+    fn guest(&self, name: &str) -> Client {
+        Client::at(self.port(), None).unwrap().entered_as(name)
+    }
+}
+
+#[test]
+fn a_flag_outranks_a_variable_which_outranks_the_file() {
+    let folder = folder_with("max_rooms = 1\nmax_invitations = 1\nmax_games_per_account = 1");
+    let mut command = serve_command(folder.path(), 0);
+    command.envs([("PARLOR_MAX_ROOMS", "2"), ("PARLOR_MAX_INVITATIONS", "2")]);
+    let parlor = Parlor::spawn(command.args(["--max-rooms", "3"]), folder);
+    let policy = &Client::open(&parlor, None).unwrap().hello()["policy"];
+    let keys = ["max_rooms", "max_invitations", "max_games_per_account"];
+    assert_eq!(keys.map(|key| &policy[key]), [3, 2, 1]);
+}
+
+#[test]
+fn a_fault_in_the_settings_is_one_line_that_names_it() {
+    for (file, named) in [
+        ("prot = 80", "prot in "),
+        ("[limits]\nmax_rooms = 1", "limits in "),
+        ("port = 70000", "parlor.toml must be a whole number from 0 to 65535"),
+        ("classroom = 3", "classroom in "),
+        ("entry = 'all'", "must be one of guests, accounts, password"),
+        ("trusted_proxies = ['nginx']", "trusted_proxies in "),
+        ("entry = 'password'", "server_password must be set"),
+        ("tls_cert = 'cert.pem'", "tls_key must be set"),
+        ("data_dir = 'elsewhere'", "data_dir in "),
+        ("\nserver_password = 'sesame", "parlor.toml, line 2"),
+    ] {
+        let line = complaint(&mut serve_command(folder_with(file).path(), 0));
+        assert!(line.contains(named) && !line.contains("sesame"), "{line}");
+    }
+    let folder = TempDir::new().unwrap();
+    let serve = || serve_command(folder.path(), 0);
+    assert!(complaint(serve().env("PARLOR_GRACE", "long")).contains("PARLOR_GRACE must be"));
+    assert!(complaint(serve().args(["--max-rooms", "-1"])).contains("--max-rooms must be"));
+    assert!(complaint(serve().args(["--config", "absent.toml"])).contains("absent.toml"));
+}
+
+#[test]
+fn a_path_in_a_settings_file_starts_from_that_files_folder() {
+    let folder = folder_with("host = '127.0.0.1'\nport = 0\ndata_dir = 'own'");
+    let (mut command, own) = (crate::process::command(), folder.path().join("own"));
+    command.arg("--config").arg(folder.path().join("parlor.toml"));
+    let _running = Parlor::spawn(&mut command, folder);
+    assert!(own.join("parlor.sqlite").exists());
+}
+
+#[test]
+fn a_change_is_saved_among_the_comments_and_binds_those_already_here() {
+    let file = "# Year 9\nmax_rooms = 5\nport = 0\nclassroom = false # for now\n";
+    with_server(file, &[], |console| {
+        let mut ada = console.guest("Ada");
+        let changes = json!({"classroom": "true", "max_rooms": null, "metrics_token": "sesame"});
+        console.change(changes).unwrap();
+        let saved = "port = 0\nclassroom = true # for now\nmetrics_token = \"sesame\"\n# Year 9\n";
+        assert_eq!(console.file(), saved);
+        assert_eq!(ada.next("welcome")["policy"]["classroom"], true);
+        assert_eq!(refusal(&ada.ask(json!({"lobby": {"say": {"text": "hi"}}}))), "chat_off");
+        let shown = |key| (console.row(key).value, console.row(key).source);
+        assert_eq!(shown("max_rooms"), (Some("10000".into()), SettingSource::Default));
+        assert_eq!(shown("metrics_token"), (None, SettingSource::File));
+    });
+}
+
+#[test]
+fn one_refused_change_stops_all_that_came_with_it() {
+    with_server("port = 0\n", &["--grace", "none"], |console| {
+        for (key, value, code) in [
+            ("colour", "red", "unknown_setting"),
+            ("max_rooms", "0", "bad_setting"),
+            ("entry", "password", "setting_needed"),
+            ("durability", "power", "setting_needs_restart"),
+            ("grace", "whole_match", "setting_pinned"),
+        ] {
+            let refused = console.change(json!({"classroom": "true", key: value})).unwrap_err();
+            assert_eq!(refusal(&json!({"refused": refused})), code);
+        }
+        assert_eq!(console.file(), "port = 0\n");
+        std::fs::write(console.folder.path().join("parlor.toml"), "half an edit").unwrap();
+        let unsaved = console.change(json!({"classroom": "true"}));
+        assert!(matches!(unsaved, Err(Refusal::SettingsNotSaved { .. })));
+        assert!(!console.services.settings.get().classroom);
+    });
+}
+
+#[test]
+fn the_port_moves_without_dropping_anyone_and_not_to_one_that_is_taken() {
+    with_server("port = 0\n", &[], |console| {
+        let (old, mut ada) = (console.port(), console.guest("Ada"));
+        let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = taken.local_addr().unwrap().port();
+        let to_it = json!({"port": port.to_string()});
+        assert_eq!(console.change(to_it.clone()), Err(Refusal::PortTaken { port }));
+        assert_eq!((console.port(), console.file().as_str()), (old, "port = 0\n"));
+        console.guest("Cy");
+
+        drop(taken);
+        console.change(to_it).unwrap();
+        assert_eq!(ada.next("welcome")["port"], port);
+        finish_a_match(&mut ada, &mut console.guest("Ben"));
+        assert!(TcpStream::connect(("127.0.0.1", old)).is_err());
+        assert_eq!(console.file(), format!("port = {port}\n"));
+    });
+}
+
+#[test]
+fn the_docs_list_every_setting() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
+    let text = ["running.md", "limits.md"].map(|page| std::fs::read_to_string(docs.join(page)));
+    let text = text.map(Result::unwrap).concat();
+    with_server("port = 0", &[], move |console| {
+        for row in console.runtime.block_on(console.services.setting_rows()) {
+            assert!(text.contains(&format!("`{}`", row.key)), "{}", row.key);
+        }
+    });
+}

@@ -100,18 +100,3 @@ fn sigterm_tells_the_players_and_does_not_make_them_leave() {
     assert!(parlor.output.contains("The server is shutting down."));
     assert!(!parlor.output.contains("left") && !parlor.output.contains("disconnected"));
 }
-
-#[test]
-fn an_asset_is_cached_for_good_in_the_best_encoding_that_the_client_takes() {
-    let parlor = Parlor::start();
-    let page = text(get(&parlor, "/", &[]));
-    let styles = page.split('"').find(|part| part.ends_with(".css")).expect("built with the app");
-    for (accepted, chosen) in
-        [("gzip, deflate, br", Some("br")), ("gzip", Some("gzip")), ("", None)]
-    {
-        let response = get(&parlor, &format!("/{styles}"), &[("Accept-Encoding", accepted)]);
-        let header = |name| response.headers().get(name).map(|value| value.to_str().unwrap());
-        assert_eq!(header("content-encoding"), chosen);
-        assert!(header("cache-control").unwrap().ends_with("immutable"));
-    }
-}

@@ -140,11 +140,13 @@ test("a server's password is asked for once in a tab", async ({ server, visitor 
 });
 
 test("what the operator has turned off is not offered", async ({ server, visitor }) => {
-  await server.restart("--entry", "accounts");
+  await server.restart("--entry", "accounts", "--uploads", "nobody");
   const ada = await visitor("Ada");
   await expect(ada.button("Play as guest")).toBeHidden();
   await ada.knock("Register", "secret one");
   await expect(ada.button("Create room")).toBeVisible();
+  await expect(await ada.open("My games")).toContainText("Uploads are turned off");
+  await expect(ada.page.locator("input[type=file]")).toHaveCount(0);
 
   await server.restart("--classroom");
   const ben = await visitor("Ben");
@@ -161,4 +163,16 @@ test("a full server says so, and lets the page in when someone goes", async ({ s
   await ada.page.close();
   await ben.knock("Play as guest");
   await expect(ben.lobby).toBeVisible();
+});
+
+test("an asset is cached for good, in the best encoding that the client takes", async ({ request, server }) => {
+  const styles = /assets\/app-\w+\.css/.exec(await (await request.get(server.url)).text());
+  const encodings = [];
+  for (const accepted of ["gzip, deflate, br", "gzip", "identity"]) {
+    const response = await request.get(`${server.url}${styles}`, { headers: { "Accept-Encoding": accepted } });
+    expect(response.headers()["cache-control"]).toContain("immutable");
+    expect(await response.text()).toContain(".splash");
+    encodings.push(response.headers()["content-encoding"]);
+  }
+  expect(encodings).toEqual(["br", "gzip", undefined]);
 });

@@ -1,6 +1,6 @@
 //! Sends an author's package to the server.
 
-use parlor_shared::limits::PACKAGE_BYTES;
+use parlor_shared::limits::MIB;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, PackageError, Refusal, Reply};
 use serde::Deserialize;
@@ -21,9 +21,9 @@ impl Client {
 
     pub fn upload(&self, file: &File) {
         let Some(token) = self.token() else { return self.refuse(Refusal::AccountNeeded) };
-        let size = file.size();
-        if size > PACKAGE_BYTES as f64 {
-            let refusal = Refusal::Package(PackageError::too_large());
+        let (size, max) = (file.size(), self.state().policy().max_package_bytes);
+        if size > max as f64 {
+            let refusal = Refusal::Package(PackageError::TooLarge { max_mib: max / MIB });
             return self.dispatch(Action::Upload(refused(&refusal)));
         }
         let client = self.clone();

@@ -1,6 +1,6 @@
 //! What the page knows of the server itself: what it allows, and why it has gone.
 
-use parlor_shared::protocol::{Policy, Welcome};
+use parlor_shared::protocol::{Policy, Refusal, Welcome};
 
 use super::{State, Topic};
 use crate::t;
@@ -35,6 +35,10 @@ impl State {
 
     pub fn may_invite(&self) -> bool {
         self.is_host() && self.policy().may_invite(self.is_operator()).is_ok()
+    }
+
+    pub fn may_upload(&self) -> Result<(), Refusal> {
+        self.policy().may_upload(self.is_operator())
     }
 
     pub(super) fn server_changed(&mut self, welcome: &Welcome) {

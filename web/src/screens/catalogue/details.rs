@@ -28,7 +28,7 @@ pub fn details(Page { state, client }: &Page, id: &GameId) -> Html {
             {heading(id, state.game_name(id), credits(game), Html::default())}
             <p>{words::game_description(&game.manifest)}</p>
             {rating(game)}
-            if state.mirror.room().is_none() {
+            if state.mirror.room().is_none() && state.may_create_room() {
                 {Button::new(t!("details-host")).primary().on(client.toggles(Panel::Create(Some(id.clone()))))}
             }
             <h3>{t!("reviews-title")}</h3>

@@ -1,6 +1,6 @@
 //! *My games*: where an author uploads a package, and finds those that they have uploaded.
 
-use parlor_shared::limits::PACKAGE_BYTES;
+use parlor_shared::limits::MIB;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::screens::Page;
 use crate::state::Upload;
 use crate::t;
 use crate::widgets::{Button, Icon, empty};
+use crate::words::WORDS;
 
 pub fn my_games(page @ Page { state, client }: &Page) -> Html {
     if !client.has_account() {
@@ -25,10 +26,14 @@ pub fn my_games(page @ Page { state, client }: &Page) -> Html {
             );
         }
     }
+    let hint = match state.may_upload() {
+        Ok(()) => t!("upload-hint", max_mib = state.policy().max_package_bytes / MIB),
+        Err(refusal) => WORDS.refusal(&refusal, &()),
+    };
     html! {
         <div class="stack">
             {picker(page, "button primary", t!("upload-new"))}
-            <p class="hint">{t!("upload-hint", max_mib = PACKAGE_BYTES >> 20)}</p>
+            <p class="hint">{hint}</p>
             <div class="upload">{status(client, &state.upload)}</div>
             if games.is_empty() { {empty(Icon::CARDS, t!("my-games-empty"))} }
             <ul>{games}</ul>
@@ -38,6 +43,9 @@ pub fn my_games(page @ Page { state, client }: &Page) -> Html {
 
 /// A button that opens the device's file chooser, and uploads what is chosen.
 pub fn picker(Page { state, client }: &Page, class: &'static str, label: String) -> Html {
+    if state.may_upload().is_err() {
+        return Html::default();
+    }
     let client = client.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();

@@ -38,9 +38,9 @@ pub fn time_of_day(moment: f64) -> String {
     format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
 }
 
-/// A moment as this device writes one.
-pub fn date_and_time(moment: f64) -> String {
-    Date::new(&moment.into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+/// The day of a moment, as this device writes it.
+pub fn date(moment: f64) -> String {
+    Date::new(&moment.into()).to_locale_date_string("default", &JsValue::UNDEFINED).into()
 }
 
 /// Trimmed and in normal form C. The browser has the tables, so the app need not carry them.

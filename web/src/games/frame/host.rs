@@ -1,7 +1,5 @@
 //! The iframe of one match, and the channel to it.
 
-use std::sync::Once;
-
 use gloo_events::EventListener;
 use js_sys::{Array, JsString, Reflect, Uint8Array};
 use parlor_shared::ids::MatchNumber;
@@ -9,9 +7,7 @@ use parlor_shared::limits::MESSAGE_BYTES;
 use parlor_shared::protocol::{Refusal, RoomRequest};
 use serde_json::{Value, json};
 use wasm_bindgen::JsCast;
-use web_sys::{
-    Document, Element, Event, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort,
-};
+use web_sys::{Element, Event, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort};
 use yew::Callback;
 
 use super::gate::{Gate, Wish};
@@ -49,10 +45,12 @@ impl Host {
         on_escape: Callback<()>,
     ) -> Option<Self> {
         let (document, loader) = (place.owner_document()?, address::base() + "sandbox");
-        confine_frames(&document, &loader);
         let attributes =
             [("sandbox", "allow-scripts"), ("title", &screen.current.game.name), ("src", &loader)];
-        let frame: HtmlIFrameElement = element(&document, "iframe", &attributes)?.unchecked_into();
+        let frame: HtmlIFrameElement = document.create_element("iframe").ok()?.unchecked_into();
+        for (name, value) in attributes {
+            frame.set_attribute(name, value).ok()?;
+        }
         let ports = MessageChannel::new().ok()?;
         let (client, number) = (screen.client.clone(), screen.current.number);
         let channel = Channel { frame: frame.clone(), port: ports.port1(), client, number };
@@ -70,6 +68,7 @@ impl Host {
                 on_reload.emit(());
             }
         };
+        // The app's content policy lets a frame hold the loader alone.
         let on_violation = move |event: &Event| {
             if Reflect::get(event, &"effectiveDirective".into())
                 .is_ok_and(|rule| rule == "frame-src")
@@ -157,26 +156,4 @@ impl Channel {
             None => self.client.dispatch(Action::ClearAlert),
         }
     }
-}
-
-/// A frame's own policy cannot stop it from navigating itself; only its parent's can.
-fn confine_frames(document: &Document, loader: &str) {
-    static CONFINED: Once = Once::new();
-    CONFINED.call_once(|| {
-        // A policy has no way to write an IPv6 address, or a host with an underscore.
-        let source = if address::server().contains(['[', '_']) { "'self'" } else { loader };
-        let policy = format!("frame-src {source}");
-        let attributes = [("http-equiv", "Content-Security-Policy"), ("content", &policy)];
-        if let Some((head, meta)) = document.head().zip(element(document, "meta", &attributes)) {
-            let _ = head.append_child(&meta);
-        }
-    });
-}
-
-fn element(document: &Document, tag: &str, attributes: &[(&str, &str)]) -> Option<Element> {
-    let element = document.create_element(tag).ok()?;
-    for (name, value) in attributes {
-        element.set_attribute(name, value).ok()?;
-    }
-    Some(element)
 }

@@ -52,7 +52,7 @@ fn heading(game: &GameId, name: String, about: Html, end: Html) -> Html {
 fn remark(head: Html, at: u64, text: &str) -> Html {
     html! {
         <li>
-            <div>{head}<small>{browser::date_and_time(at as f64)}</small></div>
+            <div>{head}<small>{browser::date(at as f64)}</small></div>
             <p>{text.to_owned()}</p>
         </li>
     }

@@ -85,7 +85,7 @@ test("a page that reloading does not renew says so, and reloads only once", asyn
   context.on("request", (request) => (loads += Number(request.isNavigationRequest())));
   // As if a cache on the way kept serving the old page.
   await context.addInitScript(() => {
-    if (sessionStorage.getItem("cache cleared")) return;
+    if (location.href === "about:blank" || sessionStorage.getItem("cache cleared")) return;
     const age = () => document.querySelector("meta[name=parlor-build]")?.setAttribute("content", "old");
     document.addEventListener("readystatechange", age);
   });

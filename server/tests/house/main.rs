@@ -6,6 +6,7 @@ mod absence;
 mod acting;
 mod crowds;
 mod disk;
+mod documents;
 mod entering;
 mod invitations;
 mod lists;

@@ -3,13 +3,13 @@
 //! It leaves `index.html`, the compressed assets, and their list in `assets.rs`.
 
 use std::fmt::Write as _;
-use std::io::Write as _;
+use std::io::Read;
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, bail};
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -88,6 +88,17 @@ fn short_hash(content: &[u8]) -> String {
     hex::encode(&Sha256::digest(content)[..8])
 }
 
+/// Zopfli's gzip is a few percent smaller than zlib's best, and takes seconds.
+fn gzip(content: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut gzipped = Vec::new();
+    if is_release() {
+        zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, content, &mut gzipped)?;
+    } else {
+        GzEncoder::new(content, Compression::fast()).read_to_end(&mut gzipped)?;
+    }
+    Ok(gzipped)
+}
+
 fn is_release() -> bool {
     env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
@@ -112,11 +123,8 @@ impl Assets<'_> {
             other => bail!("no content type for .{other}"),
         };
         let name = format!("{stem}-{}.{extension}", short_hash(content));
-        let level = if is_release() { Compression::best() } else { Compression::fast() };
-        let mut gzip = GzEncoder::new(Vec::new(), level);
-        gzip.write_all(content)?;
         let file = self.out.join(format!("{stem}.{extension}.gz"));
-        fs::write(&file, gzip.finish()?)?;
+        fs::write(&file, gzip(content)?)?;
         let brotli = self.brotli(&format!("{stem}.{extension}.br"), content)?;
         let fields = format!("name: {name:?}, content_type: {content_type:?}, brotli: {brotli}");
         writeln!(self.list, "Asset {{ {fields}, gzipped: include_bytes!({file:?}) }},")?;

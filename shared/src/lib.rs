@@ -6,6 +6,7 @@
 //! - [`wording`]: turns codes into sentences.
 
 pub mod chat;
+pub mod decode;
 pub mod game;
 pub mod ids;
 pub mod limits;

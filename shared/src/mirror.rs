@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::decode::decode;
 use crate::game::{GameId, Phrase, Seat};
 use crate::protocol::{
     Answer, GameEntry, Identity, InterruptedMatch, Invitation, LobbyView, MatchView, Reply,
@@ -152,7 +153,7 @@ where
             let copy = copy.as_mut().filter(|copy| copy.seq + 1 == *seq);
             let copy = copy.ok_or(OutOfStep)?;
             json_patch::patch(Rc::make_mut(&mut copy.json), patch).map_err(|_| OutOfStep)?;
-            copy.typed = Rc::new(T::deserialize(&*copy.json).map_err(|_| OutOfStep)?);
+            copy.typed = Rc::new(decode(&copy.json).ok_or(OutOfStep)?);
             copy.seq = *seq;
         }
     }

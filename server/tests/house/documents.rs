@@ -23,10 +23,15 @@ fn every_refusal_and_notice_has_its_sentence() {
         ("package", variants::<PackageError>()),
         ("signed-out", variants::<SignOutReason>()),
     ];
-    let ids = kinds.iter().flat_map(|(kind, codes)| codes.iter().map(move |code| format!("{kind}-{code}")));
+    let ids = kinds
+        .iter()
+        .flat_map(|(kind, codes)| codes.iter().map(move |code| format!("{kind}-{code}")));
     let missing = ids.map(|id| id.replace('_', "-")).filter(|id| ENGLISH.find(id, &[]).is_none());
     // These two carry a code of their own.
-    assert_eq!(Vec::from_iter(missing.filter(|id| id != "refusal-game" && id != "refusal-package")), [""; 0]);
+    assert_eq!(
+        Vec::from_iter(missing.filter(|id| id != "refusal-game" && id != "refusal-package")),
+        [""; 0]
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ use parlor::holder::Holder;
 use parlor::lobby::Lobby;
 use parlor::mail::{Caller, ConnectionId, Entrant, Hangup, ToLobby, ToPlayer, ToRoom};
 use parlor::room::Room;
+use parlor_shared::decode::decode;
 use parlor_shared::ids::{PlayerId, RequestId, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
@@ -233,7 +234,9 @@ impl World {
             Effect::Reply { caller, result } => self.reply(caller.request, result),
             Effect::Send { to, message } => {
                 let frame = message.encode();
-                let message = serde_json::from_str(&frame).unwrap();
+                // As the app reads it, which must come to the same as any other reader would.
+                let message = decode(&serde_json::from_str(&frame).unwrap()).unwrap();
+                assert_eq!(message, serde_json::from_str::<ServerMessage>(&frame).unwrap());
                 to.iter().for_each(|who| self.client_mut(*who).receive(&message, &frame));
             }
             Effect::Player(who, ToPlayer::Entry { request, result }) => {

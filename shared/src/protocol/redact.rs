@@ -41,6 +41,8 @@ pub trait Loggable: Serialize {
 
 impl Loggable for ClientMessage {}
 impl Loggable for ServerMessage {}
+/// A message as it arrived, which spares the app a writer for all that it only reads.
+impl Loggable for serde_json::Value {}
 
 fn hiding(message: &(impl Serialize + ?Sized), places: &[&[&str]]) -> String {
     let mut json = serde_json::to_value(message).unwrap_or_default();

@@ -3,8 +3,8 @@
 //! A copy's key is its [`GameRef`] as JSON, so that listing the copies reads none of them.
 
 use js_sys::{Array, Function, Promise, Uint8Array};
+use parlor_shared::decode::decode;
 use parlor_shared::protocol::GameRef;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -66,7 +66,7 @@ pub async fn run(operation: Operation) -> Result<JsValue, JsValue> {
 pub fn games(keys: JsValue) -> Vec<GameRef> {
     let game = |key: JsValue| {
         let json: Value = serde_json::from_str(&key.as_string()?).ok()?;
-        GameRef::deserialize(&json).ok()
+        decode(&json)
     };
     Array::unchecked_from_js(keys).iter().filter_map(game).collect()
 }

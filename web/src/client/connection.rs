@@ -11,7 +11,6 @@ use gloo_timers::future::{TimeoutFuture, sleep};
 use parlor_shared::limits::SERVER_SILENCE;
 use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Refusal, Reply, Request, ServerMessage, VERSION};
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::Client;
@@ -99,8 +98,7 @@ impl Client {
     }
 
     fn receive(&self, json: &Value) -> Result<(), OutOfStep> {
-        let message = ServerMessage::deserialize(json).map_err(|_| OutOfStep)?;
-        self.change(|state, now| state.hear(&message, now))?;
+        let message = self.change(|state, now| state.hear(json, now))?;
         match message {
             ServerMessage::Pulse { now } => self.set_clock(now),
             ServerMessage::SignedOut(_) => self.remember(None),

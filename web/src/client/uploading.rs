@@ -1,9 +1,9 @@
 //! Sends an author's package to the server.
 
+use parlor_shared::decode::decode;
 use parlor_shared::limits::MIB;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, PackageError, Refusal, Reply};
-use serde::Deserialize;
 use serde_json::Value;
 use web_sys::File;
 use yew::Callback;
@@ -52,7 +52,7 @@ impl Client {
 fn outcome(answer: &[u8]) -> Upload {
     let json =
         str::from_utf8(answer).ok().and_then(|text| serde_json::from_str::<Value>(text).ok());
-    match json.and_then(|json| Reply::deserialize(&json).ok()) {
+    match json.and_then(|json| decode(&json)) {
         Some(Reply::Ok(Answer::Uploaded(game))) => {
             Upload::Accepted(t!("upload-accepted", game = game.name, version = game.version))
         }

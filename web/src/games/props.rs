@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use parlor_shared::decode::decode;
 use parlor_shared::game::{GameId, Phrase, Seat};
 use parlor_shared::protocol::{MatchView, Refusal, RoomRequest, SeatPart, SeatRow};
 use parlor_shared::wording::Names;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use yew::prelude::*;
 
 use crate::client::Client;
@@ -29,17 +29,17 @@ pub struct ScreenProps {
 impl ScreenProps {
     /// The game's public view, as the game's own type.
     pub fn view<T: DeserializeOwned>(&self) -> Option<T> {
-        read(&self.current.view)
+        decode(&self.current.view)
     }
 
     /// The game's secret view for this player.
     pub fn seat_view<T: DeserializeOwned>(&self) -> Option<T> {
-        read(&self.seat.as_ref()?.view)
+        decode(&self.seat.as_ref()?.view)
     }
 
     /// What the game shows everyone about a seat.
     pub fn detail<T: DeserializeOwned>(row: &SeatRow) -> Option<T> {
-        read(&row.detail)
+        decode(&row.detail)
     }
 
     /// The table's first page in seat order, then this player's own row if that lacks it.
@@ -127,8 +127,4 @@ impl Names for ScreenProps {
         let game = &self.current.game;
         (game.id == *id).then_some(&game.name)
     }
-}
-
-fn read<T: DeserializeOwned>(json: &Value) -> Option<T> {
-    T::deserialize(json).ok()
 }

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use parlor_shared::decode::decode;
 use parlor_shared::game::Phrase;
 use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Loggable, Notice, Reply, ServerMessage, Update};
+use serde_json::Value;
 
 use super::{Door, State, Topic};
 use crate::t;
@@ -13,11 +15,16 @@ use crate::words::WORDS;
 const RECENT_EVENTS: usize = 100;
 
 impl State {
-    /// Takes in a message. Refusals are left to whoever asked.
-    pub fn hear(&mut self, message: &ServerMessage, now: f64) -> Result<(), OutOfStep> {
+    /// Reads a message and takes it in. Refusals are left to whoever asked.
+    pub fn hear(&mut self, json: &Value, now: f64) -> Result<ServerMessage, OutOfStep> {
         if self.log.every_message {
-            self.log.add(now, Topic::Received, message.for_own_log());
+            self.log.add(now, Topic::Received, json.for_own_log());
         }
+        let message = decode(json).ok_or(OutOfStep)?;
+        self.take_in(&message, now).map(|()| message)
+    }
+
+    fn take_in(&mut self, message: &ServerMessage, now: f64) -> Result<(), OutOfStep> {
         let events = self.mirror.apply(message)?;
         match message {
             ServerMessage::Reply { result: Reply::Ok(answer), .. } => self.answered(answer, now),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 
 fn hear(state: &mut State, message: Value) {
-    state.hear(&serde_json::from_value(message).unwrap(), 0.0).unwrap();
+    state.hear(&message, 0.0).unwrap();
 }
 
 fn ada() -> State {

@@ -1,0 +1,88 @@
+// Takes the README's pictures, by playing a little with the binary that $PARLOR_BIN names.
+
+import path from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { Player } from "../fixtures/player.js";
+import { Server } from "../fixtures/server.js";
+import config from "../playwright.config.js";
+
+const IMAGES = path.join(import.meta.dirname, "../../../docs/images");
+const DESKTOP = { width: 1440, height: 900 };
+const PHONE = { width: 390, height: 844 };
+const GUESSES = { Ada: "180", Ben: "212", Chiara: "300", Dev: "150", Eun: "240" };
+
+const server = new Server("How many bones has an adult human?\n206\nHow many keys has a piano?\n88");
+const browser = await chromium.launch(config.use?.launchOptions);
+
+/**
+ * @param {string} name
+ * @param {import("@playwright/test").BrowserContextOptions} device
+ */
+async function guest(name, device) {
+  const player = new Player(await browser.newPage({ reducedMotion: "reduce", ...device }), name);
+  await player.page.goto(server.url);
+  await player.knock("Play as guest");
+  return player;
+}
+
+/**
+ * @param {Player} player
+ * @param {string} name
+ */
+async function shoot(player, name) {
+  await player.notices.locator("> *").first().waitFor({ state: "hidden" });
+  await player.page.screenshot({ path: path.join(IMAGES, `${name}.png`), animations: "disabled" });
+}
+
+async function quiz() {
+  const players = [];
+  for (const name of Object.keys(GUESSES)) players.push(await guest(name, { viewport: DESKTOP }));
+  const [host, ...others] = players;
+  const code = await host.createRoom({ game: "Quiz", options: { "Pause after each question": 30 } });
+  for (const player of others) await player.join(code);
+  await host.press("Start game");
+  for (const [seat, guess] of Object.values(GUESSES).entries()) {
+    await players[seat].field("Your answer").fill(guess);
+    await players[seat].press("Answer");
+  }
+  await host.button("Next question").waitFor();
+  await shoot(host, "quiz");
+}
+
+async function duel() {
+  const [host, other] = [await guest("Fay", { viewport: PHONE, colorScheme: "dark" }), await guest("Gus", {})];
+  await other.join(await host.createRoom({ game: "Duel" }));
+  await host.press("Charge");
+  await other.press("Charge");
+  await host.press("Attack Gus");
+  await other.press("Attack Fay");
+  await host.match.getByText("Round 3").first().waitFor();
+  await shoot(host, "duel");
+}
+
+async function words() {
+  const players = [await guest("Hana", { viewport: PHONE }), await guest("Ivo", {})];
+  await players[1].join(await players[0].createRoom({ game: "Word grid" }));
+  await players[0].press("Start game");
+  for (const [turn, letter] of [..."PARLOR"].entries()) {
+    const player = players[turn % 2];
+    await player.button("Pass").waitFor();
+    await player.page.getByRole("gridcell", { name: new RegExp(`^Row 9, column ${turn + 8}\\b`) }).click();
+    await player.press(letter);
+    if (turn < 5) await player.press("Place letter");
+  }
+  await players[1].field("Claim PARLOR across").check();
+  await players[1].press("Place and claim");
+  await players[0].button("Accept PARLOR").waitFor();
+  await shoot(players[0], "words");
+}
+
+try {
+  await server.start();
+  for (const scene of [quiz, duel, words]) await scene();
+} finally {
+  await browser.close();
+  await server.dispose();
+}

@@ -89,8 +89,8 @@ awaiting-nobody = Nobody has to move just now
 awaiting-you =
     { $others ->
         [0] Your move
-        [one] Your move, with 1 other
-       *[other] Your move, with { $others } others
+        [one] Your move. 1 other is still deciding.
+       *[other] Your move. { $others } others are still deciding.
     }
 awaiting-names = Waiting for { $names }
 awaiting-count =

@@ -124,10 +124,13 @@ impl Lobby {
         self.out.send([old], ServerMessage::SignedOut(reason));
     }
 
+    /// A seat in an interrupted match counts, or a host who closed the page could never resume it.
     pub(super) fn peek_seat(&self, name: &Name, holder: &Holder) -> Result<Answer, Refusal> {
-        let waited_for =
-            self.named(name).filter(|player| player.is_away() && player.holder == *holder);
-        waited_for.map(|_| Answer::Done).ok_or(Refusal::NoSeatHeld)
+        let is_held = match self.named(name) {
+            Some(player) => player.is_away() && player.holder == *holder,
+            None => !self.offers_for(holder).is_empty(),
+        };
+        is_held.then_some(Answer::Done).ok_or(Refusal::NoSeatHeld)
     }
 
     /// Someone in a room stays, as away, until their room lets them go.

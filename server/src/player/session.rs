@@ -94,6 +94,7 @@ impl Session {
                 Action::Welcome(id)
             }
             (_, Stage::Greeting) => refuse(Refusal::HelloFirst),
+            (Request::Ping, _) => Action::Reply(id, Ok(Answer::Done)),
             (Request::PeekRoom { code }, _) => Action::Lobby(ToLobby::Peek { caller, code }),
             (Request::PeekSeat { name, key }, _) => match Name::parse(&name) {
                 Ok(name) => Action::Lobby(ToLobby::PeekSeat {

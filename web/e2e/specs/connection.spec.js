@@ -1,4 +1,5 @@
 import { expect, test } from "../fixtures/index.js";
+import { tap } from "../fixtures/line.js";
 
 test("after the server is killed mid-match, the same pages play again", async ({
   server,
@@ -36,7 +37,7 @@ test("a server that has gone silent is noticed", async ({ server, room, visitor 
   const headings = [...players, cy].map((player) => player.heading("Disconnected"));
   await Promise.all(headings.map((heading) => expect(heading).toBeVisible({ timeout: 15_000 })));
   server.thaw();
-  for (const player of players) await expect(player.lobby).toBeVisible();
+  for (const player of players) await expect(player.match).toBeVisible();
   await expect(cy.field("Name")).toBeVisible();
   await expect(cy.field("Name")).toHaveValue("Cy");
 });
@@ -70,23 +71,3 @@ test("on the first screen, a closed socket costs no click", async ({ server, vis
   await expect(log.getByText("Connected.")).toHaveCount(2);
   await expect(log).not.toContainText("The connection is lost.");
 });
-
-/**
- * Puts a player's sockets in the test's hands. While the line is `down` none opens, and the next
- * message that holds `cutAt` is lost along with its socket.
- * @param {import("../fixtures/index.js").Player} player
- */
-async function tap({ page }) {
-  const line = { down: false, cutAt: "", cut: async () => {} };
-  await page.routeWebSocket(/\/ws$/, (socket) => {
-    if (line.down) return socket.close();
-    const upstream = socket.connectToServer();
-    line.cut = async () => void (await Promise.all([upstream.close(), socket.close()]));
-    socket.onMessage((message) => {
-      if (!line.cutAt || !message.includes(line.cutAt)) return upstream.send(message);
-      line.cutAt = "";
-      return line.cut();
-    });
-  });
-  return line;
-}

@@ -73,7 +73,7 @@ test("two who go out together draw", async ({ room }) => {
 });
 
 test("when a target closes the tab, their attacker picks again", async ({ room }) => {
-  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Duel" });
+  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Duel", grace: "None" });
   await play(1, [ada, "Charge"], [ben, "Charge"], [cy, "Charge"]);
   await play(2, [ada, "Attack Cy"], [ben, "Block"]);
   await expect(ada.match).toContainText("You will attack Cy");

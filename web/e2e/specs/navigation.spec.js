@@ -1,4 +1,5 @@
 import { expect, test } from "../fixtures/index.js";
+import { tap } from "../fixtures/line.js";
 
 test("a private room is unlisted, and its link leads into it", async ({ server, guest, visitor }) => {
   const [ada, cy] = [await guest("Ada"), await guest("Cy")];
@@ -79,4 +80,14 @@ test("a link is copied and followed on a non-secure origin", async ({ server, gu
   await ben.knock("Play as guest");
   await expect(ben.match).toContainText("Your move");
   await expect(ada.field("Message")).toHaveValue(link);
+});
+
+test("a link names the server's address on its network, not loopback", async ({ server, visitor }) => {
+  const ada = await visitor("Ada", "about:blank");
+  const line = await tap(ada);
+  line.edit = (message) => message.replace(/"lan_host":[^,]+/, '"lan_host":"192.0.2.7"');
+  await ada.page.goto(server.url);
+  await ada.knock("Play as guest");
+  const code = await ada.createRoom();
+  await expect(ada.field("Room link")).toHaveValue(`http://192.0.2.7:${server.port}/r/${code}`);
 });

@@ -92,7 +92,7 @@ test("a question that nobody answers is graded when its time is up", async ({ ro
 });
 
 test("those who close their tabs are out, and the last player wins", async ({ room }) => {
-  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Quiz", options: SLOW });
+  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Quiz", grace: "None", options: SLOW });
   await ada.press("Start game");
   await answer(ada, "1");
   await answer(ben, "2");

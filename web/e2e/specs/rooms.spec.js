@@ -72,7 +72,7 @@ test("the host hands over, and the new host removes a member", async ({ room }) 
 });
 
 test("a latecomer watches, and plays the next match", async ({ guest, room }) => {
-  const [ada, ben] = await room(["Ada", "Ben"], { game: "Quiz", seats: 3 });
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Quiz", seats: 3, grace: "None" });
   await ada.press("Start game");
   await expect(ben.page.getByRole("timer")).toHaveText(/^(60|[1-5]\d)$/);
   const cy = await guest("Cy");

@@ -76,7 +76,7 @@ test("a letter can be placed by keyboard alone", async ({ room }) => {
 });
 
 test("a player who closes the tab ends the match, and the open word scores nothing", async ({ room }) => {
-  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Word grid" });
+  const [ada, ben, cy] = await room(["Ada", "Ben", "Cy"], { game: "Word grid", grace: "None" });
   await claimAt([ada, ben]);
   await ada.press("Accept AT");
   await cy.page.close();

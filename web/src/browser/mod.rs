@@ -6,6 +6,7 @@ pub mod build;
 pub mod history;
 pub mod memory;
 pub mod preference;
+pub mod seats;
 pub mod theme;
 pub mod transfer;
 

@@ -4,6 +4,7 @@ use web_sys::Storage;
 
 pub const THEME: Preference = Preference("parlor-theme");
 pub const DOWNLOAD_UNASKED: Preference = Preference("parlor-download-unasked");
+pub(super) const SEATS: Preference = Preference("parlor-seats");
 
 pub struct Preference(&'static str);
 

@@ -7,7 +7,7 @@ use futures::channel::mpsc;
 use futures::future::{Either, select};
 use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
-use gloo_timers::future::{TimeoutFuture, sleep};
+use gloo_timers::future::sleep;
 use parlor_shared::limits::SERVER_SILENCE;
 use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Refusal, Reply, Request, ServerMessage, VERSION};
@@ -44,18 +44,19 @@ impl Client {
             // The server closes a socket that has not entered. That is no news to the player,
             // unless the next one fails too.
             if ending != Ending::Closed || self.state().mirror.me.is_some() {
-                self.take_unanswered();
+                self.put_moves_by();
                 self.0.travelling.set(false);
                 self.dispatch(Action::Disconnected);
             }
             // The jitter keeps a whole class from coming back in the same instant.
             let jitter = 1.0 - js_sys::Math::random() / 4.0;
-            TimeoutFuture::new((f64::from(retry_ms) * jitter) as u32).await;
+            self.nap((f64::from(retry_ms) * jitter) as u32).await;
             retry_ms = (retry_ms * 2).min(LONGEST_RETRY_MS);
         }
     }
 
-    /// One connection, from its opening to its end.
+    /// One connection, from its opening to its end. Dropping the socket closes it with no code,
+    /// which tells the server that the page is still open and means to come back.
     async fn converse(&self) -> Ending {
         let Ok(socket) = WebSocket::open(&address::socket()) else { return Ending::Unanswered };
         let (sink, mut frames) = socket.split();
@@ -99,6 +100,7 @@ impl Client {
 
     fn receive(&self, json: &Value) -> Result<(), OutOfStep> {
         let message = self.change(|state, now| state.hear(json, now))?;
+        self.follow_seat(&message);
         match message {
             ServerMessage::Pulse { now } => self.set_clock(now),
             ServerMessage::SignedOut(_) => self.remember(None),

@@ -1,16 +1,11 @@
 //! Entering, signing out, and entering again after a reload or a lost connection.
 
-use gloo_timers::callback::Timeout;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, Credentials, Refusal, Request};
 
 use super::Client;
 use crate::browser::memory::{self, Note, Remembered};
 use crate::state::{Action, Door};
-
-/// A page that returns may get there before the server has seen its old socket close.
-const RETURN_RETRIES: u8 = 2;
-const RETURN_RETRY_MS: u32 = 400;
 
 impl Client {
     pub fn enter(&self, credentials: Credentials) {
@@ -32,21 +27,24 @@ impl Client {
     }
 
     pub fn sign_out(&self) {
+        self.note_room(None);
         self.remember(None);
         self.act_then(Request::SignOut, |client| client.dispatch(Action::SignedOut));
     }
 
     /// What a new connection does first.
     pub(super) fn resume(&self) {
-        if self.0.remembered.borrow().is_some() {
-            self.dispatch(Action::Door(Door::Returning));
-            self.come_back(RETURN_RETRIES);
-        } else {
-            self.peek_at_link();
+        let credentials = self.0.remembered.borrow().as_ref().map(Remembered::credentials);
+        match credentials {
+            Some(credentials) => self.come_back(credentials),
+            None => self.peek_at_link(),
         }
     }
 
     pub(super) fn remember(&self, player: Option<Remembered>) {
+        if player.is_none() {
+            self.0.in_doubt.take();
+        }
         memory::keep(player.as_ref());
         self.0.remembered.replace(player);
     }
@@ -66,35 +64,31 @@ impl Client {
         Request::Enter { credentials: credentials.clone(), take_over, server_password }
     }
 
-    fn come_back(&self, retries: u8) {
-        let credentials = self.0.remembered.borrow().as_ref().map(Remembered::credentials);
-        let Some(credentials) = credentials else { return };
-        let request = self.entry(&credentials, false);
-        self.ask(request, move |client, result| match result {
-            Err(Refusal::NameOnline { .. } | Refusal::SignedInElsewhere { .. }) if retries > 0 => {
-                let client = client.clone();
-                Timeout::new(RETURN_RETRY_MS, move || client.come_back(retries - 1)).forget();
-            }
-            // A retry from an earlier connection was overtaken.
-            Err(Refusal::AlreadyEntered) => {}
-            Err(_) => {
-                client.let_in(credentials, result);
+    /// It takes over, since the server may not have seen the old socket die. If that socket is a
+    /// duplicated tab's, that tab is signed out and forgets who it was, so the two never fight.
+    fn come_back(&self, credentials: Credentials) {
+        self.dispatch(Action::Door(Door::Returning));
+        self.ask(self.entry(&credentials, true), |client, result| {
+            let is_refused = result.is_err();
+            client.let_in(credentials, result);
+            if is_refused {
                 client.peek_at_link();
             }
-            Ok(_) => client.let_in(credentials, result),
         });
     }
 
     fn let_in(&self, credentials: Credentials, result: Result<Answer, Refusal>) {
         match result {
             Ok(Answer::Entered(me)) => {
-                let token = match credentials {
-                    Credentials::Token { token } => me.token.or(Some(token)),
-                    _ => me.token,
+                let (is_return, token) = match credentials {
+                    Credentials::Token { token } => (true, me.token.clone().or(Some(token))),
+                    Credentials::Guest { key, .. } => (key.is_some(), None),
+                    _ => (false, me.token.clone()),
                 };
-                self.remember(Some(Remembered { name: me.name.to_string(), token, key: me.key }));
+                let (name, key) = (me.name.to_string(), me.key.clone());
+                self.remember(Some(Remembered { name, token, key }));
                 self.0.turned_away.take();
-                self.follow_link();
+                self.find_place(&me, is_return);
             }
             Ok(_) => {}
             Err(refusal) => {

@@ -3,10 +3,13 @@
 mod connection;
 mod downloads;
 mod entering;
+mod moves;
 mod navigation;
 mod requests;
+mod seats;
 mod upgrade;
 mod uploading;
+mod waking;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -42,6 +45,9 @@ struct Inner {
     /// How far the server's clock is ahead of this device's, in milliseconds.
     clock_lead: Cell<f64>,
     expiry: Cell<Option<Timeout>>,
+    /// Runs until the next try to connect.
+    nap: Cell<Option<Timeout>>,
+    in_doubt: Cell<Option<moves::InDoubt>>,
     downloader: downloads::Downloader,
     upload: Cell<Option<Transfer>>,
 }
@@ -73,10 +79,13 @@ impl Client {
             turned_away: RefCell::default(),
             clock_lead: Cell::new(0.0),
             expiry: Cell::default(),
+            nap: Cell::default(),
+            in_doubt: Cell::default(),
             downloader: Default::default(),
             upload: Cell::default(),
         }));
         client.follow_history();
+        client.follow_waking();
         wasm_bindgen_futures::spawn_local(client.clone().stay_connected());
         client
     }
@@ -126,10 +135,16 @@ impl Client {
 
     fn changed(&self, was_in_room: bool) {
         self.update_address(was_in_room);
-        self.0.expiry.set(self.state().next_expiry().map(|at| {
-            let (client, wait) = (self.clone(), at - browser::now());
-            Timeout::new(wait as u32 + 1, move || client.dispatch(Action::Expire))
-        }));
+        let state = self.state();
+        // *Stop waiting* appears by itself, so the page is drawn again then too.
+        let patience =
+            state.patience_ends(self.server_now()).map(|at| at - self.0.clock_lead.get());
+        self.0.expiry.set(state.next_expiry().into_iter().chain(patience).reduce(f64::min).map(
+            |at| {
+                let (client, wait) = (self.clone(), at - browser::now());
+                Timeout::new(wait as u32 + 1, move || client.dispatch(Action::Expire))
+            },
+        ));
         self.follow_package();
         self.0.on_change.emit(());
     }

@@ -5,7 +5,7 @@
 
 use gloo_events::EventListener;
 use parlor_shared::ids::RoomCode;
-use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest};
+use parlor_shared::protocol::{LobbyRequest, Refusal, Request, RoomRequest};
 
 use super::Client;
 use crate::state::{Action, Place};
@@ -37,18 +37,22 @@ impl Client {
     /// Asks whose room the link leads to, for the first screen.
     pub(super) fn peek_at_link(&self) {
         let Some(link) = self.state().link.clone() else { return };
+        self.peek_at_seats(&link.code);
         self.ask(Request::PeekRoom { code: link.code }, |client, result| {
-            if let Err(refusal) = result {
+            // The room of an interrupted match is gone, and yet it has seats.
+            let has_offer = client.state().link.as_ref().is_some_and(|link| !link.seats.is_empty());
+            if let Some(refusal) = result.err().filter(|_| !has_offer) {
                 client.dispatch(Action::Link(None));
                 client.refuse(refusal);
             }
         });
     }
 
-    /// Joins the room whose link the player came by.
-    pub(super) fn follow_link(&self) {
+    /// Joins the room whose link the player came by. That their `old_room` is gone is no error:
+    /// they did not ask for it, its link was only left in the address bar.
+    pub(super) fn follow_link(&self, old_room: Option<RoomCode>) {
         if let Some(link) = &self.state().link {
-            self.arrive(Some(link.code.clone()));
+            self.join(link.code.clone(), old_room.as_ref() == Some(&link.code));
         }
     }
 
@@ -70,11 +74,19 @@ impl Client {
     }
 
     fn arrive(&self, room: Option<RoomCode>) {
-        let Some(code) = room else { return self.end_travel(None) };
-        self.ask(LobbyRequest::JoinRoom { code: code.clone() }, |client, result| {
+        match room {
+            Some(code) => self.join(code, false),
+            None => self.end_travel(None),
+        }
+    }
+
+    fn join(&self, code: RoomCode, may_be_gone: bool) {
+        self.ask(LobbyRequest::JoinRoom { code: code.clone() }, move |client, result| {
             client.end_travel(Some(code));
-            if let Err(refusal) = result {
-                client.refuse(refusal);
+            match result {
+                Err(Refusal::NoSuchRoom) if may_be_gone => {}
+                Err(refusal) => client.refuse(refusal),
+                Ok(_) => {}
             }
         });
     }

@@ -5,22 +5,23 @@ use parlor_shared::ids::RequestId;
 use parlor_shared::protocol::{Answer, ClientMessage, Loggable, Refusal, Request};
 use yew::{Callback, MouseEvent};
 
-use super::Client;
+use super::{Client, moves};
 use crate::state::{Action, Topic};
 
 type Then = Box<dyn FnOnce(&Client, Result<Answer, Refusal>)>;
+pub(super) type Waiting = (ClientMessage, Then);
 
 #[derive(Default)]
 pub(super) struct Requests {
     last_id: u32,
-    waiting: Vec<(ClientMessage, Then)>,
+    waiting: Vec<Waiting>,
     /// Leads to the socket, while there is one.
     outbox: Option<UnboundedSender<String>>,
 }
 
 impl Client {
     /// Sends a request, and hands its answer or refusal to `then`. If the server goes away first,
-    /// `then` is never called.
+    /// `then` is never called, except that a move is sent again.
     pub fn ask(
         &self,
         request: impl Into<Request>,
@@ -47,7 +48,8 @@ impl Client {
     }
 
     fn attempt(&self, request: Request, done: Box<dyn FnOnce(&Self)>) {
-        if self.0.requests.borrow().waiting.iter().any(|(sent, _)| sent.request == request) {
+        let is_same = |(sent, _): &Waiting| moves::without_key(sent.request.clone()) == request;
+        if self.0.requests.borrow().waiting.iter().any(is_same) {
             return;
         }
         self.dispatch(Action::ClearAlert);
@@ -57,7 +59,8 @@ impl Client {
         });
     }
 
-    fn enqueue(&self, request: Request, then: Then) {
+    pub(super) fn enqueue(&self, mut request: Request, then: Then) {
+        moves::give_key(&mut request);
         let mut requests = self.0.requests.borrow_mut();
         requests.last_id = requests.last_id.wrapping_add(1);
         let message = ClientMessage { id: RequestId(requests.last_id), request };
@@ -84,7 +87,12 @@ impl Client {
         }
     }
 
-    pub(super) fn take_unanswered(&self) -> Vec<(ClientMessage, Then)> {
+    /// Ends the connection, so that a new one is opened.
+    pub(super) fn hang_up(&self) {
+        self.0.requests.borrow_mut().outbox = None;
+    }
+
+    pub(super) fn take_unanswered(&self) -> Vec<Waiting> {
         std::mem::take(&mut self.0.requests.borrow_mut().waiting)
     }
 

@@ -8,7 +8,7 @@ use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Loggable, Notice, Reply, ServerMessage, Update};
 use serde_json::Value;
 
-use super::{Door, State, Topic};
+use super::{Door, Link, State, Topic};
 use crate::t;
 use crate::words::WORDS;
 
@@ -44,6 +44,7 @@ impl State {
             ServerMessage::LeftRoom | ServerMessage::MatchClosed => {
                 self.events = Rc::default();
                 self.announcement.clear();
+                self.link = None;
             }
             _ => {}
         }
@@ -63,6 +64,8 @@ impl State {
             }
             Answer::Entered(me) => {
                 (self.door, self.alert) = (Door::Open, None);
+                self.saw_start = false;
+                self.link = me.room.clone().map(Link::to).or(self.link.take());
                 self.log.add(now, Topic::Connection, t!("log-entered", name = me.name.as_str()));
             }
             Answer::RoomPeek { host, game } => {
@@ -79,7 +82,7 @@ impl State {
         let text = WORDS.notice(notice, &self.mirror);
         let as_toast = match notice {
             Notice::Entered { name } if self.is_me(name) => return,
-            Notice::JoinedRoom { name } => !self.is_me(name),
+            Notice::JoinedRoom { name } | Notice::Back { name } => !self.is_me(name),
             Notice::RoomOpened { host, .. } => in_lobby && !self.is_me(host),
             Notice::Entered { .. } | Notice::Left { .. } | Notice::LobbyCrowd { .. } => in_lobby,
             Notice::Invited { room, .. } => {
@@ -90,6 +93,7 @@ impl State {
             }
             Notice::MatchStarted { .. } | Notice::MatchEnded { .. } => {
                 self.announcement.clone_from(&text);
+                self.saw_start = matches!(notice, Notice::MatchStarted { .. });
                 false
             }
             Notice::MatchCrashed { .. } => {

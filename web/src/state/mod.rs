@@ -1,5 +1,6 @@
 //! All that the page knows. Only [`State::reduce`] and [`State::hear`] change it.
 
+mod absence;
 mod downloads;
 mod hearing;
 mod log;
@@ -18,6 +19,7 @@ use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, Invitation, Welcome};
 
+pub use absence::SeatOffer;
 pub use downloads::{Bundle, DownloadNews, Downloads, Step, hash_of};
 pub use log::{Entry, Log, Topic};
 pub use place::{Panel, Place};
@@ -37,7 +39,8 @@ pub struct State {
     pub parting: Option<Parting>,
     pub port_move: Option<PortMove>,
     pub door: Door,
-    /// The room whose link the player came by, until they are in it or turned away.
+    /// The room whose link the player came by, or that has held their seat, until they are in it or
+    /// turned away.
     pub link: Option<Link>,
     pub panel: Option<Panel>,
     /// The latest refusal, already in words.
@@ -46,6 +49,8 @@ pub struct State {
     pub toasts: Vec<Flash>,
     /// The start or the end of a match in words, for those who cannot see it fill the screen.
     pub announcement: String,
+    /// The match began before this page's eyes. Whoever comes back to one gets no opening.
+    pub saw_start: bool,
     /// The latest events of the room's match, oldest first.
     pub events: Rc<Vec<Phrase>>,
     /// How many events there have been, in all matches.
@@ -80,6 +85,13 @@ pub struct Link {
     pub code: RoomCode,
     /// The room's host and game, once the server has told them.
     pub room: Option<(Name, GameRef)>,
+    pub seats: Vec<SeatOffer>,
+}
+
+impl Link {
+    fn to(code: RoomCode) -> Self {
+        Self { code, room: None, seats: Vec::new() }
+    }
 }
 
 /// A sentence that is shown for a while.

@@ -4,7 +4,7 @@ use parlor_shared::ids::{RoomCode, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
-use super::{Door, DownloadNews, Flash, Link, Panel, Parting, State, Topic, Upload};
+use super::{Door, DownloadNews, Flash, Link, Panel, Parting, SeatOffer, State, Topic, Upload};
 use crate::t;
 use crate::words::WORDS;
 
@@ -20,6 +20,7 @@ pub enum Action {
     /// The player chose *Sign out*, and the server agreed.
     SignedOut,
     Link(Option<RoomCode>),
+    OfferSeat(SeatOffer),
     Show(Option<Panel>),
     /// Closes an invitation's dialog, whatever the answer was.
     PutAside(RoomId),
@@ -52,7 +53,8 @@ impl State {
                 self.log.add(now, Topic::Connection, t!("log-signed-out"));
                 self.forget_stay();
             }
-            Action::Link(code) => self.link = code.map(|code| Link { code, room: None }),
+            Action::Link(code) => self.link = code.map(Link::to),
+            Action::OfferSeat(offer) => self.offer_seat(offer),
             Action::Show(panel) => (self.panel, self.alert) = (panel, None),
             Action::PutAside(room) => self.asking.retain(|asking| *asking != room),
             Action::Refused(refusal) => self.refuse(WORDS.refusal(&refusal, &self.mirror), now),

@@ -86,3 +86,13 @@ fn the_log_of_every_message_holds_no_token() {
     assert!(state.log.entries().any(|entry| entry.topic == Topic::Received));
     assert!(state.log.entries().all(|entry| !entry.text.contains("sesame")));
 }
+
+#[test]
+fn a_held_seat_is_waited_for_until_its_room_lets_the_player_go() {
+    let mut state = State::default();
+    let entered = json!({"entered": {"id": 1, "name": "Ada", "room": "BCDFGH"}});
+    hear(&mut state, json!({"reply": {"id": 1, "result": {"ok": entered}}}));
+    assert_eq!(state.place().path(), "r/BCDFGH");
+    hear(&mut state, json!("left_room"));
+    assert_eq!(state.place(), Place::default());
+}

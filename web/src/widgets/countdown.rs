@@ -30,7 +30,7 @@ pub fn Clock(ClockProps { countdown, client }: &ClockProps) -> Html {
     html! {
         <div
             class={classes!("countdown", (seconds <= URGENT_SECONDS).then_some("urgent"))}
-            style={format!("--left:{}", (left / whole * 1000.0) as u32)}
+            style={format!("--left:{};--length:{}", (left / whole * 1000.0) as u32, shown.len())}
             role="timer"
             aria-label={t!("seconds-left", seconds = seconds)}
         >

@@ -1,5 +1,6 @@
 //! The first screen: a name, and three ways in.
 
+mod seats;
 mod server;
 
 use parlor_shared::name::Name;
@@ -44,6 +45,7 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
     html! {
         <div class="entry">
             {state.link.as_ref().map_or_else(welcome, invitation)}
+            {state.link.as_ref().map(|link| seats::draw(client, link))}
             <form class="card" novalidate=true onsubmit={on_submit(enter(by_enter_key))}>
                 <input type="submit" hidden=true />
                 {field("name", t!("name"), html! {

@@ -1,7 +1,7 @@
 //! A room's settings while they are being typed.
 
 use parlor_shared::game::{Manifest, OptionKind, StartRule};
-use parlor_shared::protocol::{Refusal, RoomSettings};
+use parlor_shared::protocol::{Grace, Refusal, RoomSettings};
 use serde_json::Value;
 
 /// Numbers are kept as text, so that a field can be empty or wrong on the way to being right.
@@ -11,6 +11,7 @@ pub struct Draft {
     pub seats: String,
     pub public: bool,
     pub start_rule: StartRule,
+    pub grace: Grace,
     /// One for each of the game's options, in their order.
     pub options: Vec<String>,
 }
@@ -28,6 +29,7 @@ impl Draft {
             seats: settings.seats.to_string(),
             public: settings.public,
             start_rule: settings.start_rule,
+            grace: settings.grace,
             options: options.collect(),
         }
     }
@@ -48,7 +50,7 @@ impl Draft {
             seats: self.seats.trim().parse().unwrap_or(0),
             public: self.public,
             start_rule: self.start_rule,
-            grace: Default::default(),
+            grace: self.grace,
             options: Default::default(),
         };
         settings.options.extend(options);

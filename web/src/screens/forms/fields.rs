@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use parlor_shared::game::{OptionKind, OptionSpec, StartRule};
+use parlor_shared::protocol::Grace;
+use serde::Serialize;
 use yew::prelude::*;
 
 use super::{Draft, fresh};
@@ -17,18 +19,25 @@ const START_RULES: [(&str, StartRule); 3] = [
     ("automatic", StartRule::Automatic),
 ];
 
+const GRACES: [(&str, Grace); 3] =
+    [("none", Grace::None), ("two_minutes", Grace::TwoMinutes), ("whole_match", Grace::WholeMatch)];
+
 /// Draws fields that edit the draft.
 pub struct Editor(pub UseStateHandle<Draft>);
 
 impl Editor {
-    /// Another game brings its own defaults. Whether the room is public stays.
+    /// Another game brings its own defaults. Whether the room is public stays, and its grace time.
     pub fn game(&self, state: &Rc<State>) -> Html {
         let games = state.mirror.catalogue.iter().map(|game| &game.manifest);
         let choices = games.map(|it| (it.id.to_string(), words::game_name(&it.id, &it.name)));
         let state = state.clone();
         let pick = self.edit(move |draft, id| {
             if let Some(game) = state.mirror.game(&id.as_str().into()) {
-                *draft = Draft { public: draft.public, ..fresh(&game.manifest, &state) };
+                *draft = Draft {
+                    public: draft.public,
+                    grace: draft.grace,
+                    ..fresh(&game.manifest, &state)
+                };
             }
         });
         field("game", t!("game"), select("game", choices.collect(), &self.0.game.id.0, pick))
@@ -40,21 +49,17 @@ impl Editor {
         let set_seats = self.edit(|draft, typed| draft.seats = typed);
         let seats = number("seats", &draft.seats, range, None, set_seats);
 
-        let rules =
-            START_RULES.map(|(id, rule)| (id.into(), WORDS.coded("start-rule", &rule, &())));
-        let chosen = START_RULES.iter().find(|(_, rule)| *rule == draft.start_rule);
-        let set_rule = self.edit(|draft, picked| {
-            let picked = START_RULES.iter().find(|(id, _)| *id == picked);
-            draft.start_rule = picked.map_or(draft.start_rule, |(_, rule)| *rule);
-        });
-        let rule = select("start-rule", rules.into(), chosen.map_or("", |(id, _)| id), set_rule);
-
+        let rule =
+            self.one_of("start-rule", &START_RULES, draft.start_rule, |it| &mut it.start_rule);
+        let grace = self.one_of("grace", &GRACES, draft.grace, |it| &mut it.grace);
         let set_private = self.edit(|draft, private| draft.public = private != "true");
         html! {
             <div class="fields">
                 {field("seats", t!("seats"), seats)}
                 {field("start-rule", t!("start-rule"), rule)}
                 <p class="hint">{WORDS.coded("start-hint", &draft.start_rule, &())}</p>
+                {field("grace", t!("grace"), grace)}
+                <p class="hint beside">{t!("grace-hint")}</p>
                 {toggle(t!("private-room"), !draft.public, set_private)}
             </div>
         }
@@ -87,6 +92,24 @@ impl Editor {
             }
         };
         field(&id, label, control)
+    }
+
+    /// A select for a part of the draft that is an enum. Its choices are worded by `ID-CODE`.
+    fn one_of<T: Copy + PartialEq + Serialize>(
+        &self,
+        id: &str,
+        choices: &'static [(&str, T)],
+        chosen: T,
+        part: fn(&mut Draft) -> &mut T,
+    ) -> Html {
+        let labelled = choices.iter().map(|(code, it)| ((*code).into(), WORDS.coded(id, it, &())));
+        let chosen = choices.iter().find(|(_, it)| *it == chosen).map_or("", |(code, _)| code);
+        let set = self.edit(move |draft, picked| {
+            if let Some((_, it)) = choices.iter().find(|(code, _)| *code == picked) {
+                *part(draft) = *it;
+            }
+        });
+        select(id, labelled.collect(), chosen, set)
     }
 
     fn edit(&self, change: impl Fn(&mut Draft, String) + 'static) -> Callback<String> {

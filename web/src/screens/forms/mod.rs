@@ -51,7 +51,8 @@ fn present(state: &State) -> u16 {
 }
 
 fn fresh(game: &Manifest, state: &State) -> Draft {
-    Draft::of(game, &RoomSettings::defaults(game, present(state)))
+    let defaults = Draft::of(game, &RoomSettings::defaults(game, present(state)));
+    Draft { grace: state.policy().grace, ..defaults }
 }
 
 #[derive(PartialEq, Properties)]

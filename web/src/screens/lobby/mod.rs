@@ -1,6 +1,7 @@
 //! The lobby: rooms to join, games to host, who is online, and the chat.
 
 mod code;
+mod interrupted;
 mod invitations;
 mod players;
 mod rooms;
@@ -39,6 +40,7 @@ pub fn draw(page: &Page) -> Html {
                 }
             </header>
             <div class="column">
+                {interrupted::draw(page)}
                 {rooms::draw(page, &lobby.rooms)}
                 if state.may_create_room() { {shelf::draw(page)} }
             </div>

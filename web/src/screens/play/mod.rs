@@ -27,13 +27,13 @@ pub fn screen_props(Page { state, client }: &Page) -> Option<ScreenProps> {
 }
 
 /// The game's screen. The key gives each match a fresh one, and its own opening.
-pub fn stage(props: &ScreenProps) -> Html {
+pub fn stage(props: &ScreenProps, with_opening: bool) -> Html {
     let current = &props.current;
     html! {
         <section key={current.number.0} class="stage" aria-label={t!("stage-title")}>
             if !props.is_over() { {status::draw(props)} }
             <div class="card board">{games::screen(props.clone())}</div>
-            if !props.is_over() && props.seat.is_some() {
+            if with_opening && props.seat.is_some() {
                 <div class="opening" aria-hidden="true">
                     {games::emblem(&current.game.id)}
                     <strong>{words::game_name(&current.game.id, &current.game.name)}</strong>

@@ -1,6 +1,7 @@
 //! A room, before, during and after a match. It is one screen, so that the game's own screen and
 //! a half-typed chat line live through the start and the end.
 
+mod away;
 mod controls;
 mod invite;
 mod seats;
@@ -33,13 +34,14 @@ pub fn draw(page: &Page) -> Html {
                 }
                 {catalogue::download_prompt(page)}
                 if between_matches { {controls::draw(page, room)} }
-                {current.as_ref().map(play::stage)}
+                {current.as_ref().map(|current| play::stage(current, state.saw_start))}
                 if between_matches { {seats::draw(page, room)} }
                 if between_matches && has_free_seat && state.may_invite() {
                     <invite::Invite ..page.clone() />
                 }
             </div>
             <div class="column">
+                {away::draw(page, room)}
                 {current.as_ref().map(play::scores)}
                 if let Some(link) = link.filter(|_| between_matches) {
                     <share::Share code={room.code.clone()} {link} client={client.clone()} />

@@ -55,8 +55,9 @@ fn place_card(Page { state, client }: &Page, id: PlayerId, name: &Name, ready: b
     let needs_download = state.mirror.room().is_some_and(|room| room.game.package.is_some());
     let (tone, readiness) =
         if ready { ("good", t!("member-ready")) } else { ("", t!("member-not-ready")) };
+    let is_away = state.mirror.room().is_some_and(|room| room.away.rows.contains_key(&id));
     html! {
-        <li key={id.0}>
+        <li key={id.0} class={is_away.then_some("absent")}>
             {player(name)}
             if needs_download { {tag(tone, readiness)} }
             <span class="place-foot">

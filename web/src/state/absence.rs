@@ -1,0 +1,38 @@
+//! Seats that are held: for the others, and for this device's guests.
+
+use parlor_shared::limits::PATIENCE;
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::Away;
+
+use super::State;
+
+/// A guest of this device whose seat is held in the room that the link leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatOffer {
+    pub name: String,
+    pub key: Secret,
+}
+
+impl State {
+    /// `server_now` is by the server's clock, in milliseconds.
+    pub fn may_stop_waiting(&self, away: &Away, server_now: f64) -> bool {
+        let anyone_may = self.mirror.room().is_some_and(|room| room.anyone_may_stop_waiting);
+        (anyone_may || self.is_host()) && end_of_patience(away) <= server_now
+    }
+
+    /// When the next player will have been waited for long enough, by the server's clock.
+    pub fn patience_ends(&self, server_now: f64) -> Option<f64> {
+        let ends = self.mirror.room()?.away.rows.values().map(end_of_patience);
+        ends.filter(|end| *end > server_now).reduce(f64::min)
+    }
+
+    pub(super) fn offer_seat(&mut self, offer: SeatOffer) {
+        if let Some(link) = self.link.as_mut().filter(|link| !link.seats.contains(&offer)) {
+            link.seats.push(offer);
+        }
+    }
+}
+
+fn end_of_patience(away: &Away) -> f64 {
+    (away.since + PATIENCE.as_secs() * 1000) as f64
+}

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::address;
-use crate::state::Place;
+use crate::state::{Panel, Place};
 
 /// The browser's history, as far as this page has written it.
 pub struct History {
@@ -30,7 +30,9 @@ impl History {
     /// Puts `place` in the address bar. With `correcting`, the old address is not kept for Back.
     pub fn show(&mut self, place: Place, correcting: bool) {
         let Some(entries) = entries().filter(|_| place != self.shown) else { return };
-        let replace = correcting || self.spent || self.shown.panel.is_some();
+        // One panel takes another's entry, except that Back leads from a replay to its list.
+        let opens_replay = place.panel.as_ref().is_some_and(Panel::is_replay);
+        let replace = correcting || self.spent || (self.shown.panel.is_some() && !opens_replay);
         let spent = !correcting && place.room == self.shown.room && place.panel.is_none();
         let (mark, url) = (JsValue::from_bool(spent), address::base() + &place.path());
         // A browser may refuse when it is asked too often. The page works all the same.

@@ -44,6 +44,12 @@ pub fn date(moment: f64) -> String {
     Date::new(&moment.into()).to_locale_date_string("default", &JsValue::UNDEFINED).into()
 }
 
+/// A moment as this device writes a day and a time.
+pub fn day_and_time(moment: f64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    Date::new(&moment.into()).to_locale_string("default", &style.unwrap_or_default()).into()
+}
+
 /// Trimmed and in normal form C. The browser has the tables, so the app need not carry them.
 pub fn composed(typed: &str) -> String {
     JsString::from(typed.trim()).normalize("NFC").into()

@@ -5,6 +5,7 @@ mod downloads;
 mod entering;
 mod moves;
 mod navigation;
+mod replaying;
 mod requests;
 mod seats;
 mod upgrade;
@@ -65,6 +66,9 @@ impl Client {
             (History::current(), memory::recall(), State::default());
         state.reduce(Action::Link(history.shown().room.clone()), browser::now());
         state.downloads.automatic = DOWNLOAD_UNASKED.get().is_some();
+        // Of all panels, only a replay has a link that is worth passing on.
+        let replay = history.shown().panel.clone().filter(Panel::is_replay);
+        state.reduce(Action::Show(replay), browser::now());
         if remembered.is_some() {
             state.reduce(Action::Door(Door::Returning), browser::now());
         }
@@ -146,6 +150,7 @@ impl Client {
             },
         ));
         self.follow_package();
+        self.follow_replay();
         self.0.on_change.emit(());
     }
 }

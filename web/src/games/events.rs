@@ -1,4 +1,4 @@
-//! A match told in sentences, for a game that this page has no screen for.
+//! A match told in sentences, for a replay, or for a game that this page has no screen for.
 
 use yew::prelude::*;
 

@@ -5,7 +5,7 @@
 //! one match, and stays up with its final state after the match is over.
 
 mod duel;
-mod events;
+pub mod events;
 mod frame;
 mod props;
 mod quiz;

@@ -23,6 +23,8 @@ pub struct ScreenProps {
     /// The latest events that this page was told, oldest first.
     pub events: Rc<Vec<Phrase>>,
     pub is_host: bool,
+    /// The match is being looked back on, so nothing in it can be done.
+    pub is_replay: bool,
     pub client: Client,
 }
 
@@ -65,9 +67,14 @@ impl ScreenProps {
         self.current.winners.is_some()
     }
 
+    /// Whether moves can still be made.
+    pub fn is_live(&self) -> bool {
+        !self.is_over() && !self.is_replay
+    }
+
     /// Whether the match is waiting for this player.
     pub fn is_awaited(&self) -> bool {
-        !self.is_over() && self.my_row().is_some_and(|row| row.awaited)
+        self.is_live() && self.my_row().is_some_and(|row| row.awaited)
     }
 
     pub fn worded(&self, event: &Phrase) -> String {

@@ -6,6 +6,7 @@ mod drawer;
 mod entry;
 mod flashes;
 mod forms;
+mod history;
 mod lobby;
 mod log;
 mod play;
@@ -41,6 +42,8 @@ enum Screen {
     Entry,
     Lobby,
     Form,
+    History,
+    Replay,
     Room,
     Match,
 }
@@ -53,6 +56,8 @@ impl Screen {
             _ if state.door == Door::Returning => Self::Passing,
             _ if !entered => Self::Entry,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
+            Some(Panel::History(_)) => Self::History,
+            Some(Panel::Replay(_)) => Self::Replay,
             _ if state.is_match_running() => Self::Match,
             _ if state.mirror.room().is_some() => Self::Room,
             _ if state.link.is_some() || state.mirror.lobby().is_none() => Self::Passing,
@@ -93,6 +98,8 @@ pub fn App() -> Html {
                     Screen::Disconnected => disconnected::draw(page),
                     Screen::Lobby => lobby::draw(page),
                     Screen::Form => forms::draw(page),
+                    Screen::History => history::draw(page),
+                    Screen::Replay => history::replay(page),
                     Screen::Room | Screen::Match => room::draw(page),
                 }}
             </main>

@@ -94,10 +94,11 @@ impl State {
     /// The game that the player has to get now. While a match runs that is the match's own version,
     /// so news of the next one interrupts nobody.
     pub fn missing_game(&self) -> Option<&GameRef> {
-        let needed = match self.is_match_running() {
-            true => &self.mirror.current_match()?.game,
+        let needed = match (&self.replay, self.is_match_running()) {
+            (Some(replay), _) => &replay.shown.as_ref()?.view.game,
+            (None, true) => &self.mirror.current_match()?.game,
             // A game that was removed has no next match.
-            false => self
+            (None, false) => self
                 .mirror
                 .room()
                 .map(|room| &room.game)

@@ -6,6 +6,7 @@ mod hearing;
 mod log;
 mod place;
 mod reducer;
+mod replay;
 mod server;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use downloads::{Bundle, DownloadNews, Downloads, Step, hash_of};
 pub use log::{Entry, Log, Topic};
 pub use place::{Panel, Place};
 pub use reducer::Action;
+pub use replay::{Replay, ReplayNews};
 pub use server::{Parting, PortMove};
 pub use upload::Upload;
 
@@ -61,6 +63,7 @@ pub struct State {
     pub catalogues_heard: u32,
     pub downloads: Downloads,
     pub upload: Upload,
+    pub replay: Option<Replay>,
     pub log: Log,
     /// The invitations whose dialog is still to be answered.
     asking: Vec<RoomId>,
@@ -136,6 +139,12 @@ impl State {
 
     pub fn game_name(&self, game: &GameId) -> String {
         WORDS.game_name(game, &self.mirror)
+    }
+
+    /// The id and the name of each game of the catalogue.
+    pub fn game_choices(&self) -> Vec<(String, String)> {
+        let ids = self.mirror.catalogue.iter().map(|game| &game.manifest.id);
+        ids.map(|id| (id.to_string(), self.game_name(id))).collect()
     }
 
     /// What the address bar should say.

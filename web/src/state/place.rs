@@ -1,7 +1,7 @@
 //! Where in the app a player is, as the address bar tells it.
 
 use parlor_shared::game::GameId;
-use parlor_shared::ids::RoomCode;
+use parlor_shared::ids::{MatchId, RoomCode};
 
 /// Something opened from a screen, which Back closes again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,15 @@ pub enum Panel {
     Game(GameId),
     MyGames,
     Downloads,
+    /// The player's finished matches, and this game's leaderboard.
+    History(GameId),
+    Replay(MatchId),
+}
+
+impl Panel {
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Self::Replay(_))
+    }
 }
 
 const FRAGMENTS: [(&str, Panel); 8] = [
@@ -44,6 +53,8 @@ impl Place {
         let room = path.strip_prefix("r/").map(|code| RoomCode::from(code.to_owned()));
         let panel = match fragment.split_once('/') {
             Some(("create", game)) => Some(Panel::Create(Some(game.into()))),
+            Some(("history", game)) => Some(Panel::History(game.into())),
+            Some(("replay", id)) => Some(Panel::Replay(id.to_owned().into())),
             Some(("game", game)) => Some(Panel::Game(game.into())),
             _ => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
         };
@@ -54,6 +65,8 @@ impl Place {
         let room = self.room.as_ref().map(|code| format!("r/{code}")).unwrap_or_default();
         match &self.panel {
             Some(Panel::Create(Some(game))) => return format!("{room}#create/{game}"),
+            Some(Panel::History(game)) => return format!("{room}#history/{game}"),
+            Some(Panel::Replay(id)) => return format!("{room}#replay/{id}"),
             Some(Panel::Game(game)) => return format!("{room}#game/{game}"),
             _ => {}
         }
@@ -70,9 +83,17 @@ mod tests {
 
     #[test]
     fn a_place_is_read_back_from_its_path() {
-        for path in
-            ["", "#create", "#create/duel", "#game/duel", "r/BCDFGH", "r/BCDFGH#settings", "#log"]
-        {
+        for path in [
+            "",
+            "#create",
+            "#create/duel",
+            "#game/duel",
+            "#history/duel",
+            "#replay/7-1",
+            "r/BCDFGH",
+            "r/BCDFGH#settings",
+            "#log",
+        ] {
             assert_eq!(Place::parse(path).path(), path);
         }
     }

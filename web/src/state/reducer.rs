@@ -4,7 +4,9 @@ use parlor_shared::ids::{RoomCode, RoomId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
-use super::{Door, DownloadNews, Flash, Link, Panel, Parting, SeatOffer, State, Topic, Upload};
+use super::{
+    Door, DownloadNews, Flash, Link, Panel, Parting, ReplayNews, SeatOffer, State, Topic, Upload,
+};
 use crate::t;
 use crate::words::WORDS;
 
@@ -35,6 +37,7 @@ pub enum Action {
     LogEveryMessage(bool),
     Download(DownloadNews),
     Upload(Upload),
+    Replay(ReplayNews),
 }
 
 impl State {
@@ -51,6 +54,7 @@ impl State {
             Action::Door(door) => self.door = door,
             Action::SignedOut => {
                 self.log.add(now, Topic::Connection, t!("log-signed-out"));
+                self.panel.take_if(|panel| panel.is_replay());
                 self.forget_stay();
             }
             Action::Link(code) => self.link = code.map(Link::to),
@@ -69,6 +73,7 @@ impl State {
             Action::Log(topic, text) => self.log.add(now, topic, text),
             Action::LogEveryMessage(on) => self.log.every_message = on,
             Action::Download(news) => self.downloads.hear(news),
+            Action::Replay(news) => self.follow_replay(news),
             Action::Upload(upload) => self.follow_upload(upload, now),
         }
         self.close_stale_panel();
@@ -107,6 +112,9 @@ impl State {
             Some(Panel::Invitations | Panel::MyGames | Panel::Downloads) => entered && !in_room,
             Some(Panel::Game(id)) => self.mirror.game(id).is_some() && !self.is_playing(),
             Some(Panel::Create(_)) => entered && !in_room && self.may_create_room(),
+            Some(Panel::History(_)) => entered && !in_room,
+            // It waits for whoever came by its link to enter.
+            Some(Panel::Replay(_)) => !in_room && self.link.is_none(),
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Online) => in_room,
@@ -114,6 +122,7 @@ impl State {
         if !fits {
             self.panel = None;
         }
+        self.match_replay_to_panel();
     }
 
     fn flash(&mut self, text: String, until: Option<f64>) -> Flash {

@@ -1,4 +1,4 @@
-use parlor_shared::ids::RoomId;
+use parlor_shared::ids::{MatchId, RoomId};
 use parlor_shared::protocol::Refusal;
 use serde_json::{Value, json};
 
@@ -95,4 +95,16 @@ fn a_held_seat_is_waited_for_until_its_room_lets_the_player_go() {
     assert_eq!(state.place().path(), "r/BCDFGH");
     hear(&mut state, json!("left_room"));
     assert_eq!(state.place(), Place::default());
+}
+
+#[test]
+fn a_replay_s_link_waits_for_its_player_and_closes_if_it_is_refused() {
+    let (mut state, id) = (State::default(), MatchId::from("7-1".to_owned()));
+    state.reduce(Action::Show(Some(Panel::Replay(id.clone()))), 0.0);
+    assert!(state.replay.is_none());
+    let entered = json!({"entered": {"id": 1, "name": "Ada"}});
+    hear(&mut state, json!({"reply": {"id": 1, "result": {"ok": entered}}}));
+    assert!(state.replay.as_ref().is_some_and(Replay::is_behind));
+    state.reduce(Action::Replay(ReplayNews::Answered(id, None)), 0.0);
+    assert!(state.panel.is_none() && state.replay.is_none());
 }

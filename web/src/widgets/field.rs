@@ -26,6 +26,21 @@ pub fn checkbox(label: String, checked: bool, set: Callback<bool>) -> Html {
     }
 }
 
+/// A drop-down list. `choices` are values with their labels.
+pub fn select(
+    id: &str,
+    choices: Vec<(String, String)>,
+    chosen: &str,
+    set: Callback<String>,
+) -> Html {
+    // `selected` is only an option's default, so an option whose turn has come is made anew.
+    let options = choices.into_iter().map(|(value, label)| {
+        let selected = value == chosen;
+        html! { <option key={format!("{selected} {value}")} {selected} {value}>{label}</option> }
+    });
+    html! { <select id={id.to_owned()} oninput={on_text(set)}>{for options}</select> }
+}
+
 /// An `oninput` handler that gets the value of an input or a select.
 pub fn on_text(set: Callback<String>) -> Callback<InputEvent> {
     set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())

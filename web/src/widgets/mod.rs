@@ -15,7 +15,7 @@ pub use button::Button;
 pub use card::{card, empty, facts, tag};
 pub use chat::ChatBox;
 pub use countdown::Clock;
-pub use field::{bind, checkbox, field, on_submit, on_text, text_area};
+pub use field::{bind, checkbox, field, on_submit, on_text, select, text_area};
 pub use icon::Icon;
 pub use pager::{Pager, Query};
 pub use qr::qr_code;

@@ -44,6 +44,7 @@ pub fn Pager(props: &PagerProps) -> Html {
         Some(Answer::Players(page)) if props.first.is_none() || !wanted.search.is_empty() => {
             page.total
         }
+        Some(Answer::History(history)) => history.total,
         _ => props.total,
     };
     let last_page = known.saturating_sub(1) / props.page_size * props.page_size;

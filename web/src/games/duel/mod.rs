@@ -20,7 +20,7 @@ pub fn screen(props: ScreenProps) -> Html {
     let Some(View { round }) = props.view() else { return Html::default() };
     let is_target = |row: &&SeatRow| Some(row.seat) != props.my_seat() && is_active(row);
     let targets: Vec<_> = props.rows().filter(is_target).collect();
-    let fighting = !props.is_over() && props.my_row().is_some_and(is_active);
+    let fighting = props.is_live() && props.my_row().is_some_and(is_active);
     // With one opponent there is nobody to choose, and the attack joins the other moves.
     let only_target = targets.first().copied().filter(|_| targets.len() == 1);
 
@@ -46,7 +46,7 @@ pub fn screen(props: ScreenProps) -> Html {
             </ul>
             if fighting {
                 {controls::draw(&props, only_target.map(|row| row.seat))}
-            } else if !props.is_over() && props.my_row().is_some() {
+            } else if props.is_live() && props.my_row().is_some() {
                 <p class="duel-hint" role="status">{t!("duel-you-are-out")}</p>
             }
         </div>

@@ -17,6 +17,7 @@ fn card(props: &ScreenProps, placed: &Placed, claim: &Claim) -> Html {
     let (word, direction) = (claim.run.word.as_str(), claim.run.direction);
     let open = claim.verdict.is_none() && !props.is_over();
     let own_vote_due = open
+        && props.is_live()
         && props.my_seat().is_some_and(|seat| seat != placed.seat && claim.vote_of(seat).is_none());
     let vote = |accept| props.plays(&Move::Vote { word: direction, accept });
     let voters = props.rows().filter(|row| row.seat != placed.seat);

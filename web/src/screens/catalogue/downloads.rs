@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{heading, progress};
 use crate::client::Client;
 use crate::screens::Page;
-use crate::state::Step;
+use crate::state::{Action, Step};
 use crate::t;
 use crate::widgets::{Button, Icon, card, checkbox, empty, facts};
 
@@ -21,13 +21,17 @@ pub fn download_prompt(page @ Page { state, client }: &Page) -> Html {
         }
         Step::Asking => (html! { <p role="status">{t!("download-question")}</p> }, false),
     };
+    let decline = match state.replay {
+        Some(_) => client.dispatches(Action::Show(None)),
+        None => client.sends(RoomRequest::Leave),
+    };
     let body = html! {
         <>
             {summary(game, Html::default())}
             {status}
             {automatic(page)}
             <div class="dock">
-                {Button::new(t!("decline")).on(client.sends(RoomRequest::Leave))}
+                {Button::new(t!("decline")).on(decline)}
                 {Button::new(t!("download"))
                     .primary()
                     .icon(Icon::DOWNLOAD)

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{Draft, fresh};
 use crate::state::State;
 use crate::t;
-use crate::widgets::{checkbox, field, on_text};
+use crate::widgets::{checkbox, field, on_text, select};
 use crate::words::{self, WORDS};
 
 const START_RULES: [(&str, StartRule); 3] = [
@@ -28,8 +28,7 @@ pub struct Editor(pub UseStateHandle<Draft>);
 impl Editor {
     /// Another game brings its own defaults. Whether the room is public stays, and its grace time.
     pub fn game(&self, state: &Rc<State>) -> Html {
-        let games = state.mirror.catalogue.iter().map(|game| &game.manifest);
-        let choices = games.map(|it| (it.id.to_string(), words::game_name(&it.id, &it.name)));
+        let choices = state.game_choices();
         let state = state.clone();
         let pick = self.edit(move |draft, id| {
             if let Some(game) = state.mirror.game(&id.as_str().into()) {
@@ -40,7 +39,7 @@ impl Editor {
                 };
             }
         });
-        field("game", t!("game"), select("game", choices.collect(), &self.0.game.id.0, pick))
+        field("game", t!("game"), select("game", choices, &self.0.game.id.0, pick))
     }
 
     pub fn room(&self) -> Html {
@@ -149,14 +148,4 @@ fn number(
             <small id={hint_id}>{hint.unwrap_or_else(|| t!("range-hint", min = min, max = max))}</small>
         </>
     }
-}
-
-/// `choices` are values with their labels.
-fn select(id: &str, choices: Vec<(String, String)>, chosen: &str, set: Callback<String>) -> Html {
-    // `selected` is only an option's default, so an option whose turn has come is made anew.
-    let options = choices.into_iter().map(|(value, label)| {
-        let selected = value == chosen;
-        html! { <option key={format!("{selected} {value}")} {selected} {value}>{label}</option> }
-    });
-    html! { <select id={id.to_owned()} oninput={on_text(set)}>{for options}</select> }
 }

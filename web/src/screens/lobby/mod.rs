@@ -12,7 +12,7 @@ use yew::prelude::*;
 pub use invitations::{invitation_dialog, invitation_list};
 pub use players::{player_list, player_pages};
 
-use super::Page;
+use super::{Page, history};
 use crate::state::Panel;
 use crate::t;
 use crate::widgets::{Button, ChatBox, Icon, card, tag};
@@ -26,6 +26,7 @@ pub fn draw(page: &Page) -> Html {
         <div class="screen">
             <header class="screen-head">
                 <h1>{t!("lobby-title")}</h1>
+                {Button::new(t!("history-title")).class("small").on(history::opens(page))}
                 {Button::new(t!("invitations-open", count = invitations))
                     .icon(Icon::MAIL)
                     .class(if invitations == 0 { "small" } else { "small beckoning" })

@@ -22,6 +22,7 @@ pub fn screen_props(Page { state, client }: &Page) -> Option<ScreenProps> {
         seat: state.mirror.seat().cloned(),
         events: state.events.clone(),
         is_host: state.is_host(),
+        is_replay: false,
         client: client.clone(),
     })
 }
@@ -31,7 +32,7 @@ pub fn stage(props: &ScreenProps, with_opening: bool) -> Html {
     let current = &props.current;
     html! {
         <section key={current.number.0} class="stage" aria-label={t!("stage-title")}>
-            if !props.is_over() { {status::draw(props)} }
+            if props.is_live() { {status::draw(props)} }
             <div class="card board">{games::screen(props.clone())}</div>
             if with_opening && props.seat.is_some() {
                 <div class="opening" aria-hidden="true">

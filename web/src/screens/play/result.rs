@@ -30,7 +30,7 @@ pub fn result(props: &ScreenProps) -> Html {
                 <p class="eyebrow">{t!("result-over")}</p>
                 <h2>{headline}</h2>
                 <p>{own}</p>
-                if props.seat.is_some() && props.client.has_account() {
+                if props.seat.is_some() && !props.is_replay && props.client.has_account() {
                     {Button::new(t!("rate-open"))
                         .icon(Icon::STAR)
                         .class("quiet small")

@@ -21,7 +21,8 @@ pub fn scores(props: &ScreenProps) -> Html {
         <Pager
             client={props.client.clone()}
             first={table(props, ranked(props.rows()))}
-            total={current.table.total}
+            // Only a room has further pages to give.
+            total={if props.is_replay { 0 } else { current.table.total }}
             page_size={ROOM_PAGE}
             revision={current.turn.wrapping_mul(2) + u32::from(current.awaited == 0)}
             {request}

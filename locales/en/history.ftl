@@ -1,0 +1,26 @@
+# Matches that are over.
+
+history-title = History
+history-mine = My matches
+history-empty = You have not finished a match yet.
+history-guest = A guest's matches are listed until they sign out or close the tab. An account keeps them.
+history-tallies = Wins per game
+history-wins = { $won } of { $played } won
+history-won = won
+history-place = place { $rank } of { $players }
+history-against =
+    with { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+
+leaderboard-title = Leaderboard
+leaderboard-empty = No account has played this yet.
+
+replay-title = Replay
+replay-of = Replay: { $game }
+replay-previous = Previous step
+replay-next = Next step
+replay-slider = Step
+replay-step = { $step } of { $last }
+replay-events = In this step

@@ -1,5 +1,6 @@
 //! The Player actor. This is the only file that uses `actix-web-actors`.
 
+use std::future::ready;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use actix::{
 use actix_http::ws::Item;
 use actix_web::{HttpRequest, HttpResponse, web};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError, WebsocketContext};
+use futures_util::StreamExt;
 use parlor_shared::ids::RequestId;
 use parlor_shared::limits::KIB;
 use parlor_shared::protocol::{Answer, Refusal, RoomRequest, ServerMessage};
@@ -50,6 +52,9 @@ pub fn accept(
         plug: plug.clone(),
         services,
     };
+    // A closing tab hangs up right after its last frames. Were that passed on as an error, frames
+    // that came with it would be dropped unread, and with them the news that the page was closed.
+    let payload = payload.take_while(|chunk| ready(chunk.is_ok()));
     ws::WsResponseBuilder::new(player, request, payload)
         .frame_size(settings.max_message_kib * KIB)
         .start()

@@ -59,6 +59,23 @@ fn a_closed_page_is_waited_for_briefly_and_a_broken_connection_for_long() {
 }
 
 #[test]
+fn a_close_is_heard_even_if_the_hang_up_comes_with_it() {
+    let parlor = Parlor::start();
+    let (mut ada, ben) = duel(&parlor);
+    // Whether the server reads the two together is a matter of timing.
+    for _ in 0..20 {
+        let mut tab = ben.returns_to(&parlor);
+        tab.does(json!("ping"));
+        ada.until(|mirror| mirror.room().unwrap().away.total == 0);
+        tab.socket.close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() })).unwrap();
+        drop(tab);
+        ada.until(|mirror| mirror.room().unwrap().away.total == 1);
+        let away = ada.mirror.room().unwrap().away.rows.values().next().unwrap();
+        assert_eq!(away.until, Some(away.since + 10_000));
+    }
+}
+
+#[test]
 fn a_match_is_resumed_after_a_kill_with_the_move_that_was_answered() {
     let parlor = Parlor::start();
     let (ada, ben) = duel(&parlor);

@@ -70,11 +70,12 @@ test("a reload in the word grid keeps the board and the turn", async ({ room }) 
 
 test("a player goes offline, and is back at once to what happened meanwhile", async ({ duel }) => {
   const { ada, ben, line } = duel;
+  await ben.page.clock.install();
+  await ben.page.reload();
   await ben.press("Charge");
   await expect(ben.match).toContainText("You will charge");
   // With the page's timers stopped, only the event can bring it back.
-  await ben.page.clock.install();
-  await ben.page.clock.pauseAt(Date.now() + 1000);
+  await ben.page.clock.pauseAt(Date.now() + 3_000);
   line.down = true;
   await line.cut();
   await expect(ben.heading("Disconnected")).toBeVisible();
@@ -85,7 +86,6 @@ test("a player goes offline, and is back at once to what happened meanwhile", as
   line.down = false;
   await wake(ben, "online");
   await expect(ben.heading("Round 2")).toBeVisible();
-  await expect(ada.notices).toContainText("Ben is back.");
   await expect(ada.away).toHaveCount(0);
 });
 

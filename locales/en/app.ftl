@@ -31,6 +31,20 @@ disconnected-title = Disconnected
 disconnected-text = The server at { $server } is not answering. This page carries on by itself when it is back.
 disconnected-retrying = Trying again
 
+## An account, and word from the operator
+
+account-title = Your account
+account-console = Open the console
+account-current = Current password
+account-new = New password
+account-change = Change password
+account-changed = Your password is changed.
+account-delete-open = Delete your account
+account-delete-warning = This needs your current password, and cannot be undone. Your history and reviews go. Games that you uploaded stay, unless you remove them first.
+account-delete = Delete for good
+bulletin-close = Close the announcement
+messages-logged = The operator is logging every message, apart from passwords and secret moves.
+
 ## The activity log
 
 log-title = Activity log

@@ -23,6 +23,12 @@ notice-game-switched = The game is now { $game }.
 notice-game-updated = { $game } was updated. The next match uses version { $version }.
 notice-game-removed = { $title } was removed from this server. The host can switch to another game.
 
+notice-announcement = From the operator: { $text }
+notice-muted = The operator has muted you.
+notice-unmuted = You can chat again.
+notice-room-shut = The operator closed the room.
+notice-match-stopped = The operator ended the match.
+
 notice-match-started = { $game } has started, with { $players } players.
 notice-match-ended =
     The match is over. { $count ->

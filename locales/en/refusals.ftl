@@ -23,6 +23,8 @@ refusal-registration-off = Registration is turned off on this server.
 refusal-server-password-needed = This server has a password. Ask whoever runs it.
 refusal-wrong-server-password = Wrong server password.
 refusal-chat-off = Chat is turned off on this server.
+refusal-muted = The operator has muted you.
+refusal-banned = The operator has banned you from this server.
 refusal-only-operator-creates-rooms = Only the operator can create a room on this server.
 refusal-only-operator-invites = Only the operator can invite on this server.
 refusal-only-operator-uploads = Only the operator can upload on this server.
@@ -61,6 +63,10 @@ refusal-token-expired = Your sign-in has expired. Sign in again.
 refusal-signed-in-elsewhere = { $name } is already signed in somewhere else.
 
 signed-out-continued-elsewhere = You were signed out because you continued in another tab or on another device.
+signed-out-removed = The operator removed you from the server.
+signed-out-banned = { refusal-banned }
+signed-out-password-reset = The operator reset your password. Ask them for the new one.
+signed-out-account-deleted = Your account is deleted.
 signed-out-name-registered = You were signed out because someone registered your name. Pick another.
 
 ## Chat

@@ -1,6 +1,6 @@
-//! Builds the browser app from the same `web/index.html` that Trunk uses.
+//! Builds the players' app and the console, each from the `index.html` that Trunk would use.
 //!
-//! It leaves `index.html`, the compressed assets, and their list in `assets.rs`.
+//! It leaves `index.html`, `console.html`, the compressed assets, and their list in `assets.rs`.
 
 use std::fmt::Write as _;
 use std::io::Read;
@@ -18,16 +18,21 @@ use crate::{Folders, wasm};
 /// A debug build leaves larger files to gzip alone, to stay quick.
 const DEBUG_BROTLI_BYTES: usize = 128 * 1024;
 
+struct App {
+    folder: &'static str,
+    package: &'static str,
+    /// What its assets' names start with.
+    stem: &'static str,
+}
+
+const PLAYERS: App = App { folder: "web", package: "parlor-web", stem: "app" };
+const CONSOLE: App = App { folder: "web/console", package: "parlor-console", stem: "console" };
+
 pub fn build(folders: &Folders) -> anyhow::Result<()> {
     println!("cargo::rerun-if-env-changed=PARLOR_SKIP_APP");
     let mut assets = Assets { out: &folders.out, list: String::new() };
-    let page = if env::var_os("PARLOR_SKIP_APP").is_some() {
-        "<!doctype html><title>Parlor</title>This server was built without its app.".to_owned()
-    } else {
-        folders.watch(&["Cargo.lock", "games", "shared"]);
-        folders.watch(&["web/Cargo.toml", "web/index.html", "web/src"]);
-        page(folders, &mut assets)?
-    };
+    fs::write(folders.out.join("console.html"), page(&CONSOLE, folders, &mut assets)?)?;
+    let page = page(&PLAYERS, folders, &mut assets)?;
     let build = short_hash(page.as_bytes());
     println!("cargo::rustc-env=PARLOR_APP_BUILD={build}");
     let named = format!("<meta name=\"parlor-build\" content=\"{build}\">\n</head>");
@@ -36,10 +41,20 @@ pub fn build(folders: &Folders) -> anyhow::Result<()> {
 }
 
 /// Replaces Trunk's tags, each of which has a line to itself.
-fn page(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
-    let html = fs::read_to_string(folders.workspace.join("web/index.html"))?;
+fn page(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+    if env::var_os("PARLOR_SKIP_APP").is_some() {
+        return Ok(
+            "<!doctype html><title>Parlor</title>This server was built without its app.".into()
+        );
+    }
+    let App { folder, stem, .. } = app;
+    folders.watch(&["Cargo.lock", "games", "shared"]);
+    for source in ["Cargo.toml", "index.html", "src"] {
+        folders.watch(&[&format!("{folder}/{source}")]);
+    }
+    let html = fs::read_to_string(folders.workspace.join(folder).join("index.html"))?;
     let linked = |tag: &str| {
-        let path = format!("web/{}", attribute(tag, "href").context("a link has no href")?);
+        let path = format!("{folder}/{}", attribute(tag, "href").context("a link has no href")?);
         folders.watch(&[&path]);
         fs::read(folders.workspace.join(&path)).with_context(|| format!("cannot read {path}"))
     };
@@ -51,21 +66,21 @@ fn page(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
                 let icon = assets.add("icon", "svg", &linked(line)?)?;
                 writeln!(page, r#"<link rel="icon" href="{icon}">"#)?;
             }
-            Some("rust") => page += &program(folders, assets)?,
-            Some(other) => bail!("web/index.html: the build does not know rel=\"{other}\""),
+            Some("rust") => page += &program(app, folders, assets)?,
+            Some(other) => bail!("{folder}/index.html: the build does not know rel=\"{other}\""),
             None => {
                 writeln!(page, "{}", line.replace("data-trunk-public-url", r#"href="{{base}}""#))?
             }
         }
     }
-    let styles = assets.add("app", "css", &css)?;
+    let styles = assets.add(stem, "css", &css)?;
     Ok(page.replace("</head>", &format!("<link rel=\"stylesheet\" href=\"{styles}\">\n</head>")))
 }
 
 /// Compiles the app, and returns the tags that load it.
-fn program(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+fn program(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
     let profile = if is_release() { "app" } else { "app-dev" };
-    let compiled = wasm::compile(folders, "parlor-web", profile, "parlor-web")?;
+    let compiled = wasm::compile(folders, app.package, profile, app.package)?;
     let mut bound = Bindgen::new()
         .input_path(compiled)
         .web(true)?
@@ -73,11 +88,11 @@ fn program(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let module = assets.add("app", "wasm", &bound.wasm_mut().emit_wasm())?;
+    let module = assets.add(app.stem, "wasm", &bound.wasm_mut().emit_wasm())?;
     // The glue starts the app itself, since the page may have no inline script.
     let start =
         format!("__wbg_init({{ module_or_path: new URL('../{module}', import.meta.url) }});");
-    let script = assets.add("app", "js", format!("{}\n{start}\n", bound.js()).as_bytes())?;
+    let script = assets.add(app.stem, "js", format!("{}\n{start}\n", bound.js()).as_bytes())?;
     Ok(format!(
         "<link rel=\"preload\" href=\"{module}\" as=\"fetch\" crossorigin>\n\
          <script type=\"module\" src=\"{script}\"></script>\n"

@@ -5,6 +5,12 @@ use std::fmt::{self, Write};
 use parlor_shared::ids::RoomCode;
 use parlor_shared::name::Name;
 
+use crate::clock;
+use crate::console::RecentLog;
+
+/// What the console can read back. Like the log on standard output, there is one for the process.
+pub static RECENT: RecentLog = RecentLog::new();
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Activity {
     pub room: Option<RoomCode>,
@@ -34,6 +40,7 @@ impl Activity {
     pub fn record(self) {
         let room = self.room.as_ref().map(tracing::field::display);
         tracing::info!(room, player = self.player.as_ref().map(Name::as_str), "{self}");
+        RECENT.add(self, clock::wall());
     }
 }
 

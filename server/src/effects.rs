@@ -39,7 +39,9 @@ impl Effects {
     }
 
     pub fn reply(&mut self, caller: Caller, result: Result<Answer, Refusal>) {
-        self.push(Effect::Reply { caller, result });
+        if caller.connection != ConnectionId::NOBODY {
+            self.push(Effect::Reply { caller, result });
+        }
     }
 
     pub fn send(&mut self, to: impl IntoIterator<Item = ConnectionId>, message: ServerMessage) {

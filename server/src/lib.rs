@@ -9,6 +9,7 @@ pub mod alarm;
 pub mod catalogue;
 pub mod cli;
 pub mod clock;
+pub mod console;
 pub mod controls;
 pub mod data_folder;
 pub mod effects;

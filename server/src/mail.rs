@@ -1,10 +1,13 @@
 //! Every message between actors. They are plain data that name players and rooms by id, so that
 //! another machine could be at the other end.
 
+use parlor_shared::console::RoomOrder;
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId};
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{GameRef, LobbyRequest, Policy, Refusal, RoomRequest, RoomSettings};
+use parlor_shared::protocol::{
+    GameRef, LobbyRequest, Policy, Refusal, RoomRequest, RoomSettings, SignOutReason,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::holder::Holder;
@@ -17,6 +20,8 @@ pub struct ConnectionId(pub u64);
 impl ConnectionId {
     /// The connection of a player who is away. What is sent to it goes nowhere.
     pub const NOBODY: Self = Self(0);
+    /// Stands for the console, which has no socket, in a [`Caller`].
+    pub const CONSOLE: Self = Self(u64::MAX);
 }
 
 /// How a connection ended.
@@ -71,6 +76,11 @@ pub enum ToLobby {
         caller: Caller,
         request: LobbyRequest,
     },
+    /// From the operator, whose role has been checked.
+    Order {
+        caller: Caller,
+        order: Order,
+    },
     FromRoom {
         room: RoomId,
         news: RoomNews,
@@ -85,6 +95,17 @@ pub enum ToLobby {
     Policy(Policy),
     /// The time that the lobby asked to be woken at has come.
     Tick,
+}
+
+/// What the operator has the lobby do. `operator` is their name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    OpenRoom { operator: Name, game: GameId },
+    Room { room: RoomId, order: RoomOrder },
+    Resume { id: MatchId },
+    Announce { text: String },
+    Expel { name: Name, reason: SignOutReason },
+    Mute { name: Name, muted: bool },
 }
 
 /// A room tells the lobby before it tells its members, so that whatever they ask next, the lobby
@@ -130,6 +151,14 @@ pub enum ToRoom {
     Returned {
         player: PlayerId,
         connection: ConnectionId,
+    },
+    Order {
+        caller: Caller,
+        order: RoomOrder,
+    },
+    Muted {
+        player: PlayerId,
+        muted: bool,
     },
     /// The journal's answer to the room's write.
     Written {
@@ -188,6 +217,8 @@ pub struct Charter {
     pub code: RoomCode,
     pub game: GameId,
     pub settings: RoomSettings,
+    /// The operator, if they host the room from the console.
+    pub operator: Option<Name>,
     pub seed: u64,
     pub policy: Policy,
 }

@@ -4,13 +4,16 @@ use std::net::IpAddr;
 
 use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
-use parlor_shared::protocol::{Answer, Credentials, GamesRequest, Refusal, VERSION, Welcome};
+use parlor_shared::protocol::{
+    AccountRequest, Answer, Credentials, GamesRequest, Refusal, SignOutReason, VERSION, Welcome,
+};
 use url::Url;
 
 use crate::accounts::{Accounts, Admission, Knock, ServerPassword};
 use crate::controls::Controls;
 use crate::history::Archive;
 use crate::library::Library;
+use crate::mail::Order;
 use crate::quota::{Quota, Slot};
 use crate::settings::LiveSettings;
 use crate::switchboard::Switchboard;
@@ -57,6 +60,35 @@ impl Services {
         self.library.serve(account.as_ref(), request).await
     }
 
+    /// `token` is the asker's, if they have an account.
+    pub async fn change_account(
+        &self,
+        token: Option<Secret>,
+        request: AccountRequest,
+        address: IpAddr,
+    ) -> Result<Answer, Refusal> {
+        let token = token.ok_or(Refusal::AccountNeeded)?;
+        match request {
+            AccountRequest::ChangePassword { password, new } => {
+                self.accounts.change_password(&token, (password, new), address).await?
+            }
+            AccountRequest::Delete { password } => {
+                let name = self.accounts.delete(&token, password, address).await?;
+                self.expel(name, SignOutReason::AccountDeleted).await?;
+                self.library.refresh().await?;
+            }
+        }
+        Ok(Answer::Done)
+    }
+
+    /// Signs the player out, if they are online.
+    pub async fn expel(&self, name: Name, reason: SignOutReason) -> Result<(), Refusal> {
+        match self.switchboard.order(Order::Expel { name, reason }).await {
+            Err(Refusal::PlayerOffline) => Ok(()),
+            done => done,
+        }
+    }
+
     /// Lets an account begin an upload, which lasts until the slot is dropped.
     pub fn may_upload(&self, is_operator: bool) -> Result<Slot, Refusal> {
         let settings = self.settings.get();
@@ -77,6 +109,7 @@ impl Services {
             let knock = Knock { name: Name::parse(name)?.key(), address, password };
             self.server_password.check(&knock, &settings, clock::now())
         };
+        self.accounts.check_unbanned(&credentials, address).await?;
         match credentials {
             Credentials::Guest { name, key } => {
                 settings.policy().may_be_guest()?;

@@ -1,5 +1,6 @@
 //! Delivers what the actors send each other by id. It is the one place that knows where they are.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -7,6 +8,7 @@ use std::time::Duration;
 use actix::{Actor, Addr, ArbiterHandle, Context};
 use bytestring::ByteString;
 use dashmap::DashMap;
+use parlor_shared::console::{Overview, Paging};
 use parlor_shared::ids::RoomId;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Answer, Loggable, Refusal, Reply, ServerMessage};
@@ -14,11 +16,14 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
+use crate::console::Pending;
 use crate::effects::{Effect, Effects};
 use crate::history::Archive;
 use crate::journal::Write;
-use crate::lobby::{IsOnline, Lobby, LobbyActor, TakeCensus};
-use crate::mail::{Caller, Charter, ConnectionId, Hangup, Resumption, RoomNews, ToLobby, ToRoom};
+use crate::lobby::{IsOnline, Lobby, LobbyActor, TakeCensus, TakeOverview};
+use crate::mail::{
+    Caller, Charter, ConnectionId, Hangup, Order, Resumption, RoomNews, ToLobby, ToRoom,
+};
 use crate::metrics::{Census, Metrics};
 use crate::player::Line;
 use crate::room::{Room, RoomActor};
@@ -34,6 +39,7 @@ struct Directory {
     rooms: DashMap<RoomId, Addr<RoomActor>>,
     lines: DashMap<ConnectionId, Line>,
     connections: AtomicU64,
+    orders: Pending,
     /// The threads that rooms are spread over; never empty.
     arbiters: Vec<ArbiterHandle>,
     catalogue: Catalogue,
@@ -60,6 +66,7 @@ impl Switchboard {
             rooms: DashMap::new(),
             lines: DashMap::new(),
             connections: AtomicU64::new(0),
+            orders: Pending::default(),
             arbiters: (0..threads.max(1)).map(|_| actix::Arbiter::new().handle()).collect(),
             catalogue,
             archive,
@@ -117,6 +124,19 @@ impl Switchboard {
         self.0.lobby.send(TakeCensus).await.map_err(|_| Refusal::ServerError)
     }
 
+    pub async fn overview(&self, paging: Paging) -> Result<Overview, Refusal> {
+        self.0.lobby.send(TakeOverview(paging)).await.map_err(|_| Refusal::ServerError)
+    }
+
+    /// Gives the lobby an order of the operator's, and waits until it is carried out or refused.
+    pub async fn order(&self, order: Order) -> Result<(), Refusal> {
+        self.0.orders.ask(|caller| self.to_lobby(ToLobby::Order { caller, order })).await
+    }
+
+    pub fn address_of(&self, connection: ConnectionId) -> Option<IpAddr> {
+        self.0.lines.get(&connection).map(|line| line.address)
+    }
+
     pub fn for_each_line(&self, mut visit: impl FnMut(ConnectionId, &Line)) {
         self.0.lines.iter().for_each(|entry| visit(*entry.key(), entry.value()));
     }
@@ -133,7 +153,12 @@ impl Switchboard {
         match (self.0.rooms.get(&room), mail) {
             (Some(address), mail) => address.do_send(mail),
             // A request gets its answer even so.
-            (None, ToRoom::Request { caller, .. } | ToRoom::Confirm { caller }) => {
+            (
+                None,
+                ToRoom::Request { caller, .. }
+                | ToRoom::Order { caller, .. }
+                | ToRoom::Confirm { caller },
+            ) => {
                 self.reply(caller, Err(Refusal::RoomClosed));
             }
             (None, _) => {}
@@ -183,6 +208,9 @@ impl Switchboard {
     }
 
     fn reply(&self, caller: Caller, result: Result<Answer, Refusal>) {
+        if caller.connection == ConnectionId::CONSOLE {
+            return self.0.orders.answer(caller.request, result.map(drop));
+        }
         let line = self.0.lines.get(&caller.connection);
         if let (Some(took), Ok(_)) = (line.and_then(|line| line.answered(caller.request)), &result)
         {

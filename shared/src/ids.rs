@@ -36,6 +36,11 @@ numeric_id! {
     RequestId(u32)
 }
 
+impl PlayerId {
+    /// The host of a room that is run from the console. No player has this id.
+    pub const OPERATOR: Self = Self(0);
+}
+
 /// The short code in a room's link. Knowing it is all that it takes to join.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String")]

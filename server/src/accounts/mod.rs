@@ -1,5 +1,8 @@
 //! Who has the right to a name.
 
+mod bans;
+mod changes;
+mod operators;
 mod passwords;
 mod server_password;
 mod throttle;
@@ -15,6 +18,7 @@ use sha2::{Digest, Sha256};
 pub use self::passwords::is_same;
 pub use self::server_password::{Knock, ServerPassword};
 
+use self::operators::Link;
 use self::passwords::Hasher;
 use self::throttle::Throttle;
 use crate::activity::Activity;
@@ -28,6 +32,7 @@ pub struct Accounts {
     store: Store,
     hasher: Hasher,
     throttle: Throttle,
+    link: Link,
     settings: LiveSettings,
 }
 
@@ -47,6 +52,7 @@ impl Accounts {
             store,
             hasher: Hasher::new(settings.clone()),
             throttle: Throttle::default(),
+            link: Link::default(),
             settings,
         }
     }
@@ -81,22 +87,31 @@ impl Accounts {
         password: Secret,
         address: IpAddr,
     ) -> Result<Admission, Refusal> {
+        let account = self.named(typed).await?;
+        self.check_password(&account, password, address).await?;
+        self.open_session(account).await
+    }
+
+    pub async fn named(&self, typed: &str) -> Result<Account, Refusal> {
         let name = Name::parse(typed)?;
-        let key = name.key();
-        let account = self.store.account(&key).await?.ok_or(Refusal::NoSuchAccount { name })?;
-        self.throttle.attempt(
-            &key,
-            address,
-            self.settings.get().free_password_tries,
-            clock::now(),
-        )?;
+        self.store.account(&name.key()).await?.ok_or(Refusal::NoSuchAccount { name })
+    }
+
+    async fn check_password(
+        &self,
+        account: &Account,
+        password: Secret,
+        address: IpAddr,
+    ) -> Result<(), Refusal> {
+        let (key, free_tries) = (account.name.key(), self.settings.get().free_password_tries);
+        self.throttle.attempt(&key, address, free_tries, clock::now())?;
         if !self.hasher.verify(password, account.password_hash.clone()).await? {
             let sentence = format!("A wrong password for {} came from {address}.", account.name);
             Activity::new(sentence).about(&account.name).record();
             return Err(Refusal::WrongPassword);
         }
         self.throttle.forgive(&key, address);
-        self.open_session(account).await
+        Ok(())
     }
 
     pub async fn resume(&self, token: Secret) -> Result<Admission, Refusal> {

@@ -3,6 +3,7 @@
 use std::net::Ipv4Addr;
 use std::path::Path;
 
+use parlor_shared::password::Secret;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::lan::url_host;
@@ -40,6 +41,15 @@ impl Addresses {
         lines.push(format!("  Data folder:      {}\n", data_dir.display()));
         lines.extend(public.as_ref().or(lan.as_ref()).and_then(|url| qr_code(url)));
         lines.join("\n")
+    }
+
+    /// The token is in the fragment, which a browser sends to no server or proxy.
+    pub fn operators_link(&self, token: &Secret) -> String {
+        let base = self.public.as_ref().unwrap_or(&self.local);
+        format!(
+            "  To become the operator, open this link. It works once:\n  {base}admin#link={}\n",
+            token.reveal()
+        )
     }
 
     /// The banner's facts as one entry, for a log that a program reads.

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod admin;
 mod backup;
 mod banner;
 mod game;
@@ -29,6 +30,8 @@ enum Command {
     Backup(backup::Backup),
     /// Make a data folder from a backup.
     Restore(backup::Restore),
+    /// Grant the operator's role or reset a password, even while the server runs.
+    Admin(admin::Args),
     /// Work with games.
     #[command(subcommand)]
     Game(game::Command),
@@ -44,6 +47,7 @@ pub fn main() -> ExitCode {
         Command::Serve(serve) => serve.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
+        Command::Admin(admin) => admin.run(),
         Command::Game(command) => command.run(),
         Command::Questions(command) => command.run(),
     };

@@ -40,6 +40,14 @@ impl Args {
                 LogFormat::Text => println!("{}", addresses.banner(&settings.data_dir)),
                 LogFormat::Json => addresses.log(),
             }
+            if let Some(token) = server.services.accounts.issue_link().await? {
+                let invitation = addresses.operators_link(&token);
+                // Printed, and never logged: the console and log collectors must not get it.
+                match settings.log_format {
+                    LogFormat::Text => println!("{invitation}"),
+                    LogFormat::Json => eprintln!("{invitation}"),
+                }
+            }
             if (settings.open_browser || was_double_clicked())
                 && let Err(error) = open::that_detached(&addresses.local)
             {

@@ -18,6 +18,7 @@ struct Asset {
 
 const ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/index.html"));
+const CONSOLE: &str = include_str!(concat!(env!("OUT_DIR"), "/console.html"));
 /// A hash of the page, and so of every asset that it names.
 pub const BUILD: &str = env!("PARLOR_APP_BUILD");
 
@@ -54,11 +55,19 @@ pub async fn page(request: HttpRequest) -> HttpResponse {
     }
     let path = request.path();
     let known = path == "/" || path.starts_with("/r/");
+    html(if known { StatusCode::OK } else { StatusCode::NOT_FOUND }, PAGE, path)
+}
+
+pub async fn console(request: HttpRequest) -> HttpResponse {
+    html(StatusCode::OK, CONSOLE, request.path())
+}
+
+fn html(status: StatusCode, page: &str, path: &str) -> HttpResponse {
     // Relative, so that it is right under whatever path a proxy has put the server.
     let base = format!("./{}", "../".repeat(path.matches('/').count().saturating_sub(1)));
-    HttpResponse::build(if known { StatusCode::OK } else { StatusCode::NOT_FOUND })
+    HttpResponse::build(status)
         .content_type(header::ContentType::html())
-        .body(PAGE.replace("{{base}}", &base))
+        .body(page.replace("{{base}}", &base))
 }
 
 fn accepts(request: &HttpRequest, encoding: Encoding) -> bool {

@@ -3,7 +3,6 @@
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpRequest, HttpResponse, web};
 use parlor_shared::limits::{MIB, TIME_TO_UPLOAD};
-use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Answer, GameRef, PackageError, PackageHash, Refusal, Reply};
 
 use crate::activity::Activity;
@@ -37,9 +36,7 @@ async fn upload(
 }
 
 async fn signed_in(request: &HttpRequest, services: &Services) -> Result<Account, Refusal> {
-    let header = request.headers().get(header::AUTHORIZATION);
-    let token = header.and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    services.accounts.holder_of(&Secret::new(token.ok_or(Refusal::AccountNeeded)?)).await
+    services.accounts.holder_of(&super::bearer(request).ok_or(Refusal::AccountNeeded)?).await
 }
 
 async fn take_in(

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse, web};
-use parlor_shared::password::Secret;
 
 use crate::accounts::is_same;
 use crate::alarm;
@@ -24,10 +23,8 @@ pub async fn health(services: web::Data<Services>) -> HttpResponse {
 
 /// Always by token: a proxy makes every request look as if it came from this machine.
 pub async fn metrics(request: HttpRequest, services: web::Data<Services>) -> HttpResponse {
-    let authorization = request.headers().get(header::AUTHORIZATION);
-    let given = authorization.and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
     let settings = services.settings.get();
-    let both = given.map(Secret::new).zip(settings.metrics_token.as_ref());
+    let both = super::bearer(&request).zip(settings.metrics_token.as_ref());
     if !both.is_some_and(|(given, token)| is_same(&given, token)) {
         return HttpResponse::Unauthorized()
             .insert_header((header::WWW_AUTHENTICATE, "Bearer"))

@@ -1,6 +1,7 @@
 //! The routes.
 
 mod app;
+mod console;
 mod games;
 mod headers;
 mod metrics;
@@ -9,8 +10,10 @@ mod proxy;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::AUTHORIZATION;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
+use parlor_shared::password::Secret;
 
 pub use self::app::BUILD as APP_BUILD;
 pub use self::proxy::client_address;
@@ -25,6 +28,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/healthz", web::to(metrics::health))
         .route("/metrics", web::get().to(metrics::metrics))
         .route("/assets/{name}", web::get().to(app::asset))
+        .configure(console::configure)
         .configure(games::configure)
         .configure(frame::configure)
         .default_service(web::to(app::page));
@@ -41,6 +45,11 @@ pub async fn surround(
     let (request, mut response) = routes.call(request).await?.into_parts();
     headers::add(&request, response.headers_mut(), &settings);
     Ok(ServiceResponse::new(request, response))
+}
+
+fn bearer(request: &HttpRequest) -> Option<Secret> {
+    let value = request.headers().get(AUTHORIZATION)?.to_str().ok()?;
+    value.strip_prefix("Bearer ").map(Secret::new)
 }
 
 async fn socket(

@@ -65,6 +65,9 @@ pub struct Surroundings {
     pub code: RoomCode,
     pub settings: RoomSettings,
     pub first_host: Seat,
+    /// The operator, if they were the host in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub operator: Option<Name>,
     pub deck: Deck,
 }
 

@@ -75,6 +75,10 @@ impl Library {
         Ok(Answer::Done)
     }
 
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
     /// Brings the catalogue's authors, descriptions and ratings in line with the store.
     pub async fn refresh(&self) -> Result<(), StoreError> {
         let _changing = self.changing.lock().await;
@@ -99,7 +103,7 @@ impl Library {
         Ok(self.refresh().await?)
     }
 
-    async fn remove(&self, account: &Account, game: &GameId) -> Result<(), Refusal> {
+    pub async fn remove(&self, account: &Account, game: &GameId) -> Result<(), Refusal> {
         let _changing = self.changing.lock().await;
         self.managed_by(account, game).await?;
         self.store.remove_game(game).await?;
@@ -115,7 +119,9 @@ impl Library {
         let stored = self.store.games(Some(game)).await?.pop();
         let is_author =
             |stored: &StoredGame| stored.author.as_ref().is_some_and(|(id, _)| *id == account.id);
-        stored.filter(is_author).ok_or_else(|| Refusal::NotYourGame { id: game.clone() })
+        stored
+            .filter(|stored| account.is_operator || is_author(stored))
+            .ok_or_else(|| Refusal::NotYourGame { id: game.clone() })
     }
 
     fn shelve(&self, game: &StoredGame) {

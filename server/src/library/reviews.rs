@@ -9,7 +9,7 @@ use crate::clock;
 use crate::store::Account;
 
 impl Library {
-    pub(super) async fn reviews(
+    pub async fn reviews(
         &self,
         asker: Option<&Account>,
         game: &GameId,
@@ -20,6 +20,12 @@ impl Library {
         let Some(asker) = asker else { return Ok(Reviews { page, mine: None, may_rate: false }) };
         let mine = self.store.reviews(game, Some(asker.id), 0).await?.pop();
         Ok(Reviews { page, mine, may_rate: self.store.has_played(asker.id, game).await? })
+    }
+
+    /// For the operator. The stars go with the comment.
+    pub async fn remove_review(&self, game: &GameId, by: &Account) -> Result<(), Refusal> {
+        self.store.remove_review(game, by.id).await?;
+        Ok(self.refresh().await?)
     }
 
     pub(super) async fn rate(

@@ -1,4 +1,5 @@
 use actix::{Actor, Context, Handler, Message, MessageResult};
+use parlor_shared::console::{Overview, Paging};
 use parlor_shared::name::Name;
 use serde::{Deserialize, Serialize};
 
@@ -77,5 +78,24 @@ impl Handler<TakeCensus> for LobbyActor {
 
     fn handle(&mut self, _: TakeCensus, _: &mut Context<Self>) -> Self::Result {
         MessageResult(self.lobby.census())
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TakeOverview(pub Paging);
+
+impl Message for TakeOverview {
+    type Result = Overview;
+}
+
+impl Handler<TakeOverview> for LobbyActor {
+    type Result = MessageResult<TakeOverview>;
+
+    fn handle(
+        &mut self,
+        TakeOverview(paging): TakeOverview,
+        _: &mut Context<Self>,
+    ) -> Self::Result {
+        MessageResult(self.lobby.overview(&paging, |line| self.switchboard.address_of(line)))
     }
 }

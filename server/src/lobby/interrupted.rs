@@ -23,11 +23,16 @@ impl Interrupted {
         self.heading.remaining().any(|(_, occupant)| occupant.holder == *holder)
     }
 
+    fn is_operators(&self) -> bool {
+        self.heading.room.operator.is_some()
+    }
+
     fn offer(&self) -> Option<InterruptedMatch> {
+        let seated_host = self.heading.host().map(|(_, host)| &host.name);
         Some(InterruptedMatch {
             id: self.heading.id(),
             game: self.heading.game.clone(),
-            host: self.heading.host()?.1.name.clone(),
+            host: self.heading.room.operator.as_ref().or(seated_host)?.clone(),
             players: self.heading.remaining().count(),
             expires_at: self.expires_at,
         })
@@ -78,6 +83,27 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         let index = self.hosted_by(me, &id)?;
         self.check_idle(me)?;
+        self.reopen(index, caller, id);
+        Ok(())
+    }
+
+    /// The interrupted matches of rooms that were run from the console.
+    pub(super) fn operators_offers(&self) -> impl Iterator<Item = InterruptedMatch> {
+        self.interrupted.iter().filter(|found| found.is_operators()).filter_map(Interrupted::offer)
+    }
+
+    pub(super) fn resume_for_operator(
+        &mut self,
+        caller: Caller,
+        id: MatchId,
+    ) -> Result<(), Refusal> {
+        let mut all = self.interrupted.iter();
+        let index = all.position(|found| found.is_operators() && found.heading.id() == id);
+        self.reopen(index.ok_or(Refusal::NoSuchMatch)?, caller, id);
+        Ok(())
+    }
+
+    fn reopen(&mut self, index: usize, caller: Caller, id: MatchId) {
         let heading = self.withdraw(index);
         let (room, old_code) = (heading.room.id, heading.room.code);
         let code = if self.by_code.contains_key(&old_code) { self.unused_code() } else { old_code };
@@ -95,6 +121,7 @@ impl Lobby {
                 connection: *connection,
             })
             .collect();
+        let seated: Vec<_> = roster.iter().flatten().copied().collect();
         let (seed, policy) = (self.rng.random(), self.policy);
         self.out.push(Effect::ResumeRoom(Resumption {
             caller,
@@ -108,7 +135,7 @@ impl Lobby {
         for mail in returns.into_iter().chain([ToRoom::Confirm { caller }]) {
             self.out.push(Effect::Room(room, mail));
         }
-        Ok(())
+        seated.into_iter().for_each(|player| self.remind_of_mute(player));
     }
 
     /// Places a seat's player in the resumed room, as away if they are not online. One who has
@@ -134,7 +161,7 @@ impl Lobby {
         let found = all.find(|(_, found)| found.is_for(holder) && found.heading.id() == *id);
         let (index, found) = found.ok_or(Refusal::NoSuchMatch)?;
         let is_host = found.heading.host().is_some_and(|(_, host)| host.holder == *holder);
-        if is_host { Ok(index) } else { Err(Refusal::NotHost) }
+        if is_host && !found.is_operators() { Ok(index) } else { Err(Refusal::NotHost) }
     }
 
     fn abandon(&mut self, index: usize) {

@@ -1,12 +1,13 @@
 //! The lobby as its readers see it: one page of each list, sent in batches. What one reader
 //! gets in a second is bounded, however many are online.
 
-use parlor_shared::ids::{PlayerId, RoomId};
+use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::limits::{BATCH_INTERVAL, CROWDED_BATCH_INTERVAL, LOBBY_PAGE};
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::{LobbyView, Notice, Page, PlayerRow, RoomRow, ServerMessage, Status};
 
 use super::{Lobby, Place, Player};
+use crate::mail::Listing;
 
 impl Lobby {
     /// Tells everyone in the lobby, with the next batch.
@@ -48,12 +49,16 @@ impl Lobby {
         }
     }
 
-    pub(super) fn player_page(&self, search: &str, offset: usize) -> Page<PlayerId, PlayerRow> {
+    /// Those whose name holds `search`.
+    pub(super) fn found(&self, search: &str) -> impl Iterator<Item = (&PlayerId, &Player)> + Clone {
         let search = NameKey::of(search.trim());
-        let found = self.players.iter().filter(|(_, player)| {
+        self.players.iter().filter(move |(_, player)| {
             search.as_str().is_empty() || player.key.as_str().contains(search.as_str())
-        });
-        page(found, offset, |(id, player)| {
+        })
+    }
+
+    pub(super) fn player_page(&self, search: &str, offset: usize) -> Page<PlayerId, PlayerRow> {
+        page(self.found(search), offset, |(id, player)| {
             (*id, PlayerRow { name: player.name.clone(), status: player.status() })
         })
     }
@@ -62,22 +67,23 @@ impl Lobby {
         let public = self.rooms.iter().filter_map(|(id, known)| {
             Some((id, &known.code, known.listing.as_ref().filter(|listing| listing.public)?))
         });
-        page(public, offset, |(id, code, listing)| {
-            let row = RoomRow {
-                code: code.clone(),
-                host: listing.host_name.clone(),
-                game: listing.game.id.clone(),
-                taken: listing.taken,
-                seats: listing.seats,
-                playing: listing.playing,
-            };
-            (*id, row)
-        })
+        page(public, offset, |(id, code, listing)| (*id, room_row(code, listing)))
+    }
+}
+
+pub(super) fn room_row(code: &RoomCode, listing: &Listing) -> RoomRow {
+    RoomRow {
+        code: code.clone(),
+        host: listing.host_name.clone(),
+        game: listing.game.id.clone(),
+        taken: listing.taken,
+        seats: listing.seats,
+        playing: listing.playing,
     }
 }
 
 impl Player {
-    fn status(&self) -> Status {
+    pub(super) fn status(&self) -> Status {
         match self.place {
             Place::Lobby | Place::Joining { .. } => Status::Idle,
             Place::Room(_) => Status::InRoom,

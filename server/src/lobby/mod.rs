@@ -6,10 +6,12 @@ mod actor;
 mod interrupted;
 mod invitations;
 mod lists;
+mod operating;
+mod overview;
 mod placement;
 mod presence;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use parlor_shared::chat::Chat;
 use parlor_shared::game::GameId;
@@ -21,7 +23,7 @@ use parlor_shared::protocol::{
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use actor::{IsOnline, LobbyActor, TakeCensus};
+pub use actor::{IsOnline, LobbyActor, TakeCensus, TakeOverview};
 
 use self::interrupted::Interrupted;
 use crate::activity::Activity;
@@ -44,6 +46,8 @@ pub struct Lobby {
     by_code: HashMap<RoomCode, RoomId>,
     /// Soonest to expire first.
     interrupted: Vec<Interrupted>,
+    /// By name, so that entering again does not end it.
+    muted: HashSet<NameKey>,
     chat: Chat,
     feed: Feed<LobbyView>,
     batch: Batch,
@@ -119,6 +123,7 @@ impl Lobby {
             rooms: BTreeMap::new(),
             by_code: HashMap::new(),
             interrupted: Vec::new(),
+            muted: HashSet::new(),
             chat: Chat::default(),
             feed: Feed::new(LobbyView::default()),
             batch: Batch::default(),
@@ -146,6 +151,7 @@ impl Lobby {
                     self.out.reply(caller, result);
                 }
             }
+            ToLobby::Order { caller, order } => self.obey(caller, order),
             ToLobby::FromRoom { room, news } => self.hear(room, news),
             ToLobby::GameChanged { game } => self.game_changed(&game),
             ToLobby::CatalogueChanged => self.announce_catalogue(),
@@ -195,8 +201,11 @@ impl Lobby {
     }
 
     fn say(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {
-        let name = &self.players.get(&me).ok_or(Refusal::NotEntered)?.name;
+        let Player { name, key, .. } = self.players.get(&me).ok_or(Refusal::NotEntered)?;
         self.policy.may_chat()?;
+        if self.muted.contains(key) {
+            return Err(Refusal::Muted);
+        }
         self.chat.say(name, text)?;
         self.out.log(Activity::by(name, format_args!("said in the lobby: {}", text.trim())));
         self.batch.mark();

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{Answer, Notice, Refusal, RoomSettings, ServerMessage};
 use rand::RngExt;
 
@@ -31,8 +32,21 @@ impl Lobby {
         settings: Option<RoomSettings>,
     ) -> Result<(), Refusal> {
         self.check_idle(me)?;
+        let Player { name, is_operator, .. } = self.player(me)?;
+        self.policy.may_create_room(*is_operator)?;
+        let room = self.charter(&name.clone(), game, settings, None)?;
+        self.set_aside(me, caller, room, false)
+    }
+
+    /// Has a room opened, which the first to come in will host unless an `operator` does.
+    pub(super) fn charter(
+        &mut self,
+        opener: &Name,
+        game: GameId,
+        settings: Option<RoomSettings>,
+        operator: Option<Name>,
+    ) -> Result<RoomId, Refusal> {
         let policy = self.policy;
-        policy.may_create_room(self.player(me)?.is_operator)?;
         if self.rooms.len() >= policy.max_rooms {
             return Err(Refusal::TooManyRooms { max: policy.max_rooms });
         }
@@ -47,11 +61,19 @@ impl Lobby {
         let (id, code) = (RoomId(self.next_id()), self.unused_code());
         let kind = if settings.public { "public" } else { "private" };
         let opened = format!("opened a {kind} room for {}.", manifest.name);
-        self.out.log(Activity::by(&self.player(me)?.name, opened).in_room(&code));
+        self.out.log(Activity::by(opener, opened).in_room(&code));
         self.add_room(id, &code);
         let seed = self.rng.random();
-        self.out.push(Effect::OpenRoom(Charter { id, code, game, settings, seed, policy }));
-        self.set_aside(me, caller, id, false)
+        self.out.push(Effect::OpenRoom(Charter {
+            id,
+            code,
+            game,
+            settings,
+            operator,
+            seed,
+            policy,
+        }));
+        Ok(id)
     }
 
     pub(super) fn add_room(&mut self, id: RoomId, code: &RoomCode) {
@@ -92,6 +114,7 @@ impl Lobby {
         let (name, holder, connection) =
             (player.name.clone(), player.holder.clone(), player.connection);
         self.out.push(Effect::Room(room, ToRoom::Admit { player: me, name, holder, connection }));
+        self.remind_of_mute(me);
         Ok(())
     }
 

@@ -24,6 +24,7 @@ impl Lobby {
         self.out.push(Effect::Player(connection, ToPlayer::Entry { request, result }));
         if let Some((player, room)) = held {
             self.out.push(Effect::Room(room, ToRoom::Returned { player, connection }));
+            self.remind_of_mute(player);
         }
     }
 

@@ -5,7 +5,7 @@
 //! is closed from here.
 
 use std::collections::VecDeque;
-use std::net::Shutdown;
+use std::net::{IpAddr, Shutdown};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -84,6 +84,7 @@ pub struct Line {
     player: Recipient<Delivery>,
     vitals: Arc<Vitals>,
     plug: Plug,
+    pub address: IpAddr,
     max_unsent: usize,
 }
 
@@ -92,10 +93,11 @@ impl Line {
         player: Recipient<Delivery>,
         vitals: Arc<Vitals>,
         plug: Plug,
+        address: IpAddr,
         max_unsent: usize,
     ) -> Self {
         vitals.heard();
-        Self { player, vitals, plug, max_unsent }
+        Self { player, vitals, plug, address, max_unsent }
     }
 
     pub fn send(&self, from: Option<RoomId>, text: ByteString) {

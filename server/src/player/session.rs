@@ -4,8 +4,8 @@ use parlor_shared::ids::{PlayerId, RequestId, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{
-    Answer, ClientMessage, Credentials, GamesRequest, HistoryRequest, Identity, Refusal, Request,
-    RoomRequest, VERSION,
+    AccountRequest, Answer, ClientMessage, Credentials, GamesRequest, HistoryRequest, Identity,
+    Refusal, Request, RoomRequest, VERSION,
 };
 use serde::Deserialize;
 
@@ -55,6 +55,11 @@ pub enum Action {
         id: RequestId,
         token: Option<Secret>,
         request: GamesRequest,
+    },
+    Account {
+        id: RequestId,
+        token: Option<Secret>,
+        request: AccountRequest,
     },
     History {
         id: RequestId,
@@ -117,6 +122,9 @@ impl Session {
             }
             (Request::Games(request), Stage::Inside { token, .. }) => {
                 Action::Games { id, token: token.clone(), request }
+            }
+            (Request::Account(request), Stage::Inside { token, .. }) => {
+                Action::Account { id, token: token.clone(), request }
             }
             (Request::History(request), Stage::Inside { holder, .. }) => {
                 Action::History { id, asker: holder.clone(), request }

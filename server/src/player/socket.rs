@@ -147,6 +147,11 @@ impl Player {
                     ctx,
                 );
             }
+            Action::Account { id, token, request } => {
+                let (services, address) = (self.services.clone(), self.address);
+                let change = async move { services.change_account(token, request, address).await };
+                self.reply_later(id, change, ctx);
+            }
             Action::History { id, asker, request } => {
                 let archive = self.services.archive.clone();
                 self.reply_later(id, async move { archive.serve(asker, request).await }, ctx);
@@ -190,6 +195,7 @@ impl Actor for Player {
             ctx.address().recipient(),
             self.vitals.clone(),
             self.plug.clone(),
+            self.address,
             max_unsent,
         );
         self.services.switchboard.plug_in(self.connection, line);

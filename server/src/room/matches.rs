@@ -59,7 +59,7 @@ impl Room {
         }
     }
 
-    fn at_table(
+    pub(super) fn at_table(
         &mut self,
         now: u64,
         act: impl FnOnce(&mut Table) -> Result<(), Rejection>,

@@ -38,7 +38,14 @@ impl Room {
         connection: ConnectionId,
     ) {
         self.arrivals += 1;
-        let member = Member { name, holder, connection, arrival: self.arrivals, package: None };
+        let member = Member {
+            name,
+            holder,
+            connection,
+            arrival: self.arrivals,
+            muted: false,
+            package: None,
+        };
         self.members.insert(player, member);
     }
 
@@ -68,7 +75,7 @@ impl Room {
     }
 
     pub(super) fn close_if_empty(&mut self) {
-        if !self.members.is_empty() || self.is_closed() {
+        if !self.members.is_empty() || self.is_closed() || self.operator.is_some() {
             return;
         }
         if let Some(table) = self.table() {

@@ -8,6 +8,7 @@ mod game_in_play;
 mod hosting;
 mod matches;
 mod membership;
+mod operating;
 mod resuming;
 mod saving;
 mod scoreboard;
@@ -59,6 +60,8 @@ pub struct Room {
     arrivals: u64,
     /// `None` before the first member and after the last.
     host: Option<PlayerId>,
+    /// With one, the host is [`PlayerId::OPERATOR`], and the room stays open while empty.
+    operator: Option<Name>,
     chat: Chat,
     stage: Stage,
     matches: u32,
@@ -87,6 +90,7 @@ struct Member {
     holder: Holder,
     connection: ConnectionId,
     arrival: u64,
+    muted: bool,
     /// The download that they last said they hold.
     package: Option<PackageHash>,
 }
@@ -103,7 +107,10 @@ impl Room {
     /// `None` if the game has left the catalogue since the charter was drawn up.
     pub fn open(charter: Charter, catalogue: Catalogue) -> Option<Self> {
         let edition = catalogue.get(&charter.game)?;
-        Some(Self::new(charter, edition, catalogue))
+        let mut room = Self::new(charter, edition, catalogue);
+        // The operator's room is listed even if nobody comes in.
+        room.batch.mark();
+        Some(room)
     }
 
     fn new(charter: Charter, edition: Arc<Edition>, catalogue: Catalogue) -> Self {
@@ -118,7 +125,8 @@ impl Room {
             members: Members::new(),
             away: BTreeMap::new(),
             arrivals: 0,
-            host: None,
+            host: charter.operator.is_some().then_some(PlayerId::OPERATOR),
+            operator: charter.operator,
             chat: Chat::default(),
             stage: Stage::Waiting,
             matches: 0,
@@ -210,6 +218,8 @@ impl Room {
                 let result = self.serve(caller, player, request, now);
                 self.answers.push(HeldAnswer { caller, result, rests_on_write });
             }
+            ToRoom::Order { caller, order } => self.obey(caller, order, now),
+            ToRoom::Muted { player, muted } => self.set_muted(player, muted),
             ToRoom::GameChanged { game } => self.game_changed(&game),
             ToRoom::Policy(policy) => self.policy = policy,
             ToRoom::Written { .. } | ToRoom::Tick => {}
@@ -235,6 +245,7 @@ impl Room {
             RoomRequest::StopWaiting { player } => self.stop_waiting(me, player, now)?,
             RoomRequest::Say { text } => {
                 self.policy.may_chat()?;
+                self.check_unmuted(me)?;
                 self.chat.say(&name, &text)?;
                 self.log(Activity::by(&name, format_args!("said: {}", text.trim())));
                 self.batch.mark();

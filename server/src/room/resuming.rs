@@ -26,7 +26,8 @@ impl Room {
         let Resumption { room: id, code, roster, seed, policy, .. } = resumption;
         let StoredMatch { heading, transcript, .. } = stored;
         let (game, settings) = (heading.game.id.clone(), heading.room.settings.clone());
-        let charter = Charter { id, code, game: game.clone(), settings, seed, policy };
+        let operator = heading.room.operator.clone();
+        let charter = Charter { id, code, game: game.clone(), settings, operator, seed, policy };
         let mut room = Self::new(charter, edition.clone(), catalogue);
         (room.matches, room.deck) = (heading.room.number.0, heading.room.deck.clone());
 
@@ -43,7 +44,7 @@ impl Room {
             room.hold_seat(player, Hangup::Broke, now);
         }
         let host = heading.host().and_then(|(seat, _)| *roster.get(seat.index())?);
-        room.host = host.or(room.members.keys().next().copied());
+        room.host = room.host.or(host).or(room.members.keys().next().copied());
         if let Some(newest) = room.catalogue.get(&game) {
             room.adopt(newest);
         }

@@ -43,6 +43,7 @@ impl Room {
         if self.saving.is_some() {
             return;
         }
+        self.drop_deserted_match(now);
         self.publish(now);
         self.close_if_empty();
         // Last, so that a client which has its answer has the changes too.

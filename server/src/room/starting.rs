@@ -93,6 +93,7 @@ impl Room {
                 code: self.code.clone(),
                 settings: self.settings.clone(),
                 first_host: Seat(host as u16),
+                operator: self.operator.clone(),
                 deck: self.deck.clone(),
             },
             seats: seats.collect(),

@@ -5,10 +5,11 @@ use std::time::Duration;
 use parlor_shared::game::{GameId, Seat};
 use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::{BATCH_INTERVAL, ROOM_PAGE, UNBATCHED_READERS};
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{MemberRow, Notice, Page, RoomView, ServerMessage};
 use parlor_shared::wording::Names;
 
-use super::{Member, Members, Room, Stage, connections};
+use super::{Members, Room, Stage, connections};
 use crate::activity::Activity;
 use crate::effects::Effect;
 use crate::english::ENGLISH;
@@ -75,12 +76,12 @@ impl Room {
     }
 
     fn view(&self) -> Option<RoomView> {
-        let (host, member) = self.hosted_by()?;
+        let (host, host_name) = self.hosted_by()?;
         Some(RoomView {
             id: self.id,
             code: self.code.clone(),
             host,
-            host_name: member.name.clone(),
+            host_name,
             game: self.edition.entry.reference(),
             settings: self.settings.clone(),
             members: Page { total: self.members.len(), rows: self.member_page(0).collect() },
@@ -101,10 +102,10 @@ impl Room {
     }
 
     fn relist(&mut self) {
-        let Some((host, member)) = self.hosted_by() else { return };
+        let Some((host, host_name)) = self.hosted_by() else { return };
         let listing = Listing {
             host,
-            host_name: member.name.clone(),
+            host_name,
             game: self.edition.entry.reference(),
             taken: self.present(),
             seats: self.settings.seats,
@@ -117,8 +118,10 @@ impl Room {
         }
     }
 
-    fn hosted_by(&self) -> Option<(PlayerId, &Member)> {
-        self.host.zip(self.members.get(&self.host?))
+    fn hosted_by(&self) -> Option<(PlayerId, Name)> {
+        let host = self.host?;
+        let name = self.operator.as_ref().or_else(|| Some(&self.members.get(&host)?.name))?;
+        Some((host, name.clone()))
     }
 }
 

@@ -55,3 +55,10 @@ impl LiveSettings {
         self.0.borrow().clone()
     }
 }
+
+/// Settings that never change.
+impl From<Settings> for LiveSettings {
+    fn from(settings: Settings) -> Self {
+        Self(watch::channel(Arc::new(settings)).1)
+    }
+}

@@ -20,7 +20,7 @@ impl FromRow<'_, SqliteRow> for Account {
             id: AccountId(row.try_get("id")?),
             name: Name::stored(row.try_get("name")?),
             password_hash: row.try_get("password_hash")?,
-            is_operator: false,
+            is_operator: row.try_get("is_operator")?,
         })
     }
 }
@@ -50,6 +50,39 @@ impl Store {
         // All rows, since SQLite commits only once the statement has run to its end.
         .fetch_all(&self.0);
         Ok(added.await?.pop())
+    }
+
+    pub async fn has_operator(&self) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT 1 FROM accounts WHERE is_operator");
+        Ok(query.fetch_optional(&self.0).await?.is_some())
+    }
+
+    pub async fn set_operator(&self, account: AccountId, is: bool) -> Result<(), StoreError> {
+        let query = sqlx::query("UPDATE accounts SET is_operator = $2 WHERE id = $1");
+        query.bind(account.0).bind(is).execute(&self.0).await?;
+        Ok(())
+    }
+
+    /// Ends the account's sessions, except the one whose token has the hash `kept`.
+    pub async fn set_password(
+        &self,
+        account: AccountId,
+        hash: &str,
+        kept: &[u8],
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.0.begin().await?;
+        let set = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1");
+        set.bind(account.0).bind(hash).execute(&mut *transaction).await?;
+        let others =
+            sqlx::query("DELETE FROM sessions WHERE account = $1 AND token_hash IS NOT $2");
+        others.bind(account.0).bind(kept).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Its sessions, reviews and tallies go with it. Its games stay, with no author.
+    pub async fn delete_account(&self, account: AccountId) -> Result<(), StoreError> {
+        sqlx::query("DELETE FROM accounts WHERE id = $1").bind(account.0).execute(&self.0).await?;
+        Ok(())
     }
 
     /// The account of a session that has not expired.

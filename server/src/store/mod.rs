@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backup;
+mod bans;
 mod games;
 mod journal;
 mod matches;
@@ -11,6 +12,7 @@ mod schema;
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
+use parlor_shared::console::Denial;
 use parlor_shared::protocol::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,6 +41,12 @@ impl From<StoreError> for Refusal {
     }
 }
 
+impl From<StoreError> for Denial {
+    fn from(error: StoreError) -> Self {
+        Refusal::from(error).into()
+    }
+}
+
 impl Store {
     /// Creates the folder and the file if need be, and brings the tables up to date.
     pub async fn open(folder: &Path) -> anyhow::Result<Self> {
@@ -56,6 +64,10 @@ impl Store {
             anyhow::Ok(Self(pool))
         };
         opened.await.with_context(|| format!("cannot use the data folder {}", folder.display()))
+    }
+
+    pub fn exists_in(folder: &Path) -> bool {
+        folder.join(FILE).is_file()
     }
 
     pub async fn close(&self) {

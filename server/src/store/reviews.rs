@@ -31,6 +31,12 @@ impl Store {
         Ok(())
     }
 
+    pub async fn remove_review(&self, game: &GameId, by: AccountId) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM reviews WHERE game = $1 AND account = $2");
+        query.bind(&game.0).bind(by.0).execute(&self.0).await?;
+        Ok(())
+    }
+
     /// One page, newest first; or just one account's.
     pub async fn reviews(
         &self,

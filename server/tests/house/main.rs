@@ -11,6 +11,7 @@ mod entering;
 mod invitations;
 mod lists;
 mod matches;
+mod operating;
 mod policy;
 mod resuming;
 mod rooms;

@@ -43,7 +43,7 @@ pub struct Client {
 pub struct World {
     pub catalogue: Catalogue,
     pub disk: Disk,
-    lobby: Lobby,
+    pub lobby: Lobby,
     pub rooms: BTreeMap<RoomId, Room>,
     clients: BTreeMap<Who, Client>,
     mail: VecDeque<Effect>,

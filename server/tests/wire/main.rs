@@ -7,6 +7,7 @@ mod admission;
 mod backup;
 mod bad_input;
 mod client;
+mod console;
 mod history;
 mod library;
 mod monitoring;

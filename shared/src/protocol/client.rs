@@ -47,6 +47,21 @@ pub enum Request {
     Room(RoomRequest),
     Games(GamesRequest),
     History(HistoryRequest),
+    Account(AccountRequest),
+}
+
+/// For a player with an account, who gives its password again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountRequest {
+    /// Ends the account's other sessions.
+    ChangePassword {
+        password: Secret,
+        new: Secret,
+    },
+    Delete {
+        password: Secret,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

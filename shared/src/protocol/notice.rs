@@ -82,6 +82,15 @@ pub enum Notice {
         title: String,
     },
 
+    /// From the operator, like the next four.
+    Announcement {
+        text: String,
+    },
+    Muted,
+    Unmuted,
+    RoomShut,
+    MatchStopped,
+
     MatchStarted {
         game: GameId,
         players: usize,

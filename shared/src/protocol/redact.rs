@@ -12,6 +12,8 @@ const CREDENTIALS: &[&str] = &[
     "/request/enter/server_password",
     "/request/enter/credentials/guest/key",
     "/request/peek_seat/key",
+    "/request/account/change_password",
+    "/request/account/delete",
     "/reply/result/ok/entered/token",
     "/reply/result/ok/entered/key",
     // A parser's complaint can quote any part of the message.
@@ -82,6 +84,12 @@ mod tests {
             assert!(!message.for_own_log().contains("sesame"));
             assert!(!message.for_server_log().contains("sesame"));
             assert!(!format!("{message:?}").contains("sesame"));
+        }
+        for change in ["change_password", "delete"] {
+            let secrets = json!({"password": "sesame", "new": "sesame"});
+            assert!(
+                !request(json!({"account": {change: secrets}})).for_own_log().contains("sesame")
+            );
         }
         let entered =
             reply(json!({"ok": {"entered": {"id": 1, "name": "Ada", "token": "sesame"}}}));

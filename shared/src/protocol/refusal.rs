@@ -43,6 +43,8 @@ pub enum Refusal {
     ServerPasswordNeeded,
     WrongServerPassword,
     ChatOff,
+    Muted,
+    Banned,
     OnlyOperatorCreatesRooms,
     OnlyOperatorInvites,
     OnlyOperatorUploads,

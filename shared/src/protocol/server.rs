@@ -152,4 +152,9 @@ pub enum SignOutReason {
     ContinuedElsewhere,
     /// Someone registered this guest's name at the very moment that the guest took it.
     NameRegistered,
+    /// By the operator, like the next two.
+    Removed,
+    Banned,
+    PasswordReset,
+    AccountDeleted,
 }

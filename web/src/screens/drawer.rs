@@ -3,7 +3,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Page, catalogue, lobby, log};
+use super::{Page, account, catalogue, lobby, log};
 use crate::client::Client;
 use crate::state::{Action, Panel};
 use crate::widgets::{Button, Icon};
@@ -13,6 +13,9 @@ pub fn draw(page: &Page) -> Html {
     let (title, children) = match &page.state.panel {
         Some(Panel::Log) => (t!("log-title"), log::draw(page)),
         Some(Panel::Invitations) => (t!("invitations-title"), lobby::invitation_list(page)),
+        Some(Panel::Account) => {
+            (t!("account-title"), html! { <account::Account ..page.clone() /> })
+        }
         Some(Panel::Online) => (t!("online-title"), lobby::player_list(page)),
         Some(Panel::Game(id)) => (t!("details-title"), catalogue::details(page, id)),
         Some(Panel::MyGames) => (t!("my-games-title"), catalogue::my_games(page)),

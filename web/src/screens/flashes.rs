@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::state::State;
-use crate::widgets::Icon;
+use super::Page;
+use crate::state::{Action, State};
+use crate::t;
+use crate::widgets::{Button, Icon};
 
 pub fn toasts(state: &State) -> Html {
     let toasts = state.toasts.iter().map(|toast| html! { <p key={toast.number}>{&toast.text}</p> });
@@ -20,4 +22,19 @@ pub fn alert(state: &State) -> Html {
         }
     });
     alert.collect()
+}
+
+/// The operator's announcement, and the warning that every message is logged. Both stay.
+pub fn from_operator(Page { state, client }: &Page) -> Html {
+    let is_logged = state.server.as_ref().is_some_and(|server| server.policy.logs_messages);
+    let close = || {
+        Button::icon_only(Icon::CLOSE, t!("bulletin-close"))
+            .on(client.dispatches(Action::CloseBulletin))
+    };
+    html! {
+        <div aria-live="polite">
+            if is_logged { <p class="bulletin">{t!("messages-logged")}</p> }
+            if let Some(text) = &state.bulletin { <p class="bulletin"><b>{text}</b>{close()}</p> }
+        </div>
+    }
 }

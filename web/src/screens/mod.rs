@@ -1,5 +1,6 @@
 //! Draws the [`State`]: one screen at a time, under a bar, with whatever lies over it.
 
+mod account;
 mod catalogue;
 mod disconnected;
 mod drawer;
@@ -89,6 +90,7 @@ pub fn App() -> Html {
         <div class={classes!("app", (!entered).then_some("outside"))} data-game={game}>
             {top_bar::draw(page)}
             <main>
+                {flashes::from_operator(page)}
                 // It stays while the server is away, and so keeps what was typed.
                 if !entered {
                     <div hidden={screen != Screen::Entry}><entry::Entry ..page.clone() /></div>

@@ -7,10 +7,18 @@ use crate::t;
 use crate::widgets::{Button, Icon, player};
 
 pub fn draw(Page { state, client }: &Page) -> Html {
+    let me = state.mirror.me.as_ref().map(|me| match me.token {
+        None => player(&me.name),
+        Some(_) => html! {
+            <button class="own-account" title={t!("account-title")} onclick={client.toggles(Panel::Account)}>
+                {player(&me.name)}
+            </button>
+        },
+    });
     html! {
         <header class="top-bar">
             <span class="wordmark">{Icon::CARDS.draw()}<span>{t!("app-name")}</span></span>
-            {state.mirror.me.as_ref().map(|me| player(&me.name))}
+            {me}
             {Button::icon_only(Icon::LIST, t!("log-title")).on(client.toggles(Panel::Log))}
             {Button::icon_only(Icon::THEME, t!("theme-switch")).on(Callback::from(|_| theme::toggle()))}
             if state.mirror.me.is_some() {

@@ -91,6 +91,10 @@ impl State {
                 }
                 false
             }
+            Notice::Announcement { .. } => {
+                self.bulletin = Some(text.clone());
+                false
+            }
             Notice::MatchStarted { .. } | Notice::MatchEnded { .. } => {
                 self.announcement.clone_from(&text);
                 self.saw_start = matches!(notice, Notice::MatchStarted { .. });

@@ -47,6 +47,8 @@ pub struct State {
     pub panel: Option<Panel>,
     /// The latest refusal, already in words.
     pub alert: Option<Flash>,
+    /// What the operator last announced, in words, until the player closes it.
+    pub bulletin: Option<String>,
     /// The latest notices, oldest first.
     pub toasts: Vec<Flash>,
     /// The start or the end of a match in words, for those who cannot see it fill the screen.

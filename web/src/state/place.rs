@@ -13,6 +13,7 @@ pub enum Panel {
     Invitations,
     Online,
     Log,
+    Account,
     /// A game's details and reviews.
     Game(GameId),
     MyGames,
@@ -28,13 +29,14 @@ impl Panel {
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 8] = [
+const FRAGMENTS: [(&str, Panel); 9] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
     ("invitations", Panel::Invitations),
     ("online", Panel::Online),
     ("log", Panel::Log),
+    ("account", Panel::Account),
     ("my-games", Panel::MyGames),
     ("downloads", Panel::Downloads),
 ];

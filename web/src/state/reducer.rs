@@ -30,6 +30,7 @@ pub enum Action {
     /// A refusal of the page's own, already in words.
     Alert(String),
     ClearAlert,
+    CloseBulletin,
     Toast(String),
     /// Drops the toasts and the alert whose time is up.
     Expire,
@@ -64,6 +65,7 @@ impl State {
             Action::Refused(refusal) => self.refuse(WORDS.refusal(&refusal, &self.mirror), now),
             Action::Alert(text) => self.refuse(text, now),
             Action::ClearAlert => self.alert = None,
+            Action::CloseBulletin => self.bulletin = None,
             Action::Toast(text) => self.toast(text, now),
             Action::Expire => {
                 let is_due = |flash: &Flash| flash.until.is_some_and(|until| until <= now);
@@ -110,6 +112,7 @@ impl State {
         let fits = match &self.panel {
             None | Some(Panel::Log) => true,
             Some(Panel::Invitations | Panel::MyGames | Panel::Downloads) => entered && !in_room,
+            Some(Panel::Account) => self.mirror.me.as_ref().is_some_and(|me| me.token.is_some()),
             Some(Panel::Game(id)) => self.mirror.game(id).is_some() && !self.is_playing(),
             Some(Panel::Create(_)) => entered && !in_room && self.may_create_room(),
             Some(Panel::History(_)) => entered && !in_room,

@@ -1,0 +1,229 @@
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use parlor_shared::console::{Call, RoomOrder};
+use parlor_shared::game::Phrase;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::client::{Client, refusal};
+use crate::process::Parlor;
+
+const PASSWORD: &str = "correct horse";
+
+fn post(parlor: &Parlor, route: &str, token: Option<&str>, body: &Value) -> Value {
+    let mut request = ureq::post(parlor.url(route)).config().http_status_as_error(false).build();
+    if let Some(token) = token {
+        request = request.header("Authorization", format!("Bearer {token}"));
+    }
+    serde_json::from_reader(request.send(body.to_string()).unwrap().into_body().into_reader())
+        .unwrap()
+}
+
+fn call(parlor: &Parlor, token: &str, call: Value) -> Value {
+    post(parlor, "/admin/api", Some(token), &call)
+}
+
+fn sign_in(parlor: &Parlor, name: &str, link: Option<&str>) -> Value {
+    post(parlor, "/admin/sign-in", None, &json!({"name": name, "password": PASSWORD, "link": link}))
+}
+
+fn link(parlor: &mut Parlor) -> String {
+    parlor.logged("admin#link=").rsplit('=').next().unwrap().to_owned()
+}
+
+fn token_in(signed_in: &Value) -> String {
+    signed_in["Ok"]["signed_in"]["token"].as_str().unwrap().to_owned()
+}
+
+/// A server, and the token of its operator, Teacher.
+fn operated(flags: &[&str]) -> (Parlor, String) {
+    let mut parlor = Parlor::start_with(flags);
+    let link = link(&mut parlor);
+    let token = token_in(&sign_in(&parlor, "Teacher", Some(&link)));
+    (parlor, token)
+}
+
+/// `way` is `register` or `sign_in`.
+fn enter(parlor: &Parlor, way: &str, name: &str, password: &str) -> (Client, Value) {
+    let mut client = Client::greeted(parlor);
+    let result = client.enter(json!({way: {"name": name, "password": password}}));
+    (client, result)
+}
+
+fn register(parlor: &Parlor, name: &str) -> (Client, String) {
+    let (client, result) = enter(parlor, "register", name, PASSWORD);
+    (client, result["ok"]["entered"]["token"].as_str().unwrap().to_owned())
+}
+
+fn by_token(parlor: &Parlor, token: &str) -> Value {
+    Client::greeted(parlor).enter(json!({"token": {"token": token}}))
+}
+
+fn as_guest(parlor: &Parlor, name: &str) -> Value {
+    Client::greeted(parlor).enter(json!({"guest": {"name": name}}))
+}
+
+fn admin(parlor: &Parlor, action: &str, name: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    command.args(["admin", action, name, "--data-dir"]).arg(parlor.data.as_ref().unwrap().path());
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The samples are valid, and there is one of each variant that serde knows for `T`.
+fn assert_complete<T: DeserializeOwned>(samples: &[Value]) {
+    let complaint = serde_json::from_str::<T>(r#""?""#).err().unwrap().to_string();
+    let known: BTreeSet<_> = complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect();
+    let sampled = samples.iter().map(|sample| {
+        assert!(serde_json::from_value::<T>(sample.clone()).is_ok(), "{sample}");
+        Phrase(sample.clone()).code().to_owned()
+    });
+    assert_eq!(sampled.collect::<BTreeSet<_>>(), known);
+}
+
+fn every_call() -> Vec<Value> {
+    let orders = [
+        json!({"start": {"options": {}}}),
+        json!({"command": {"name": "skip"}}),
+        json!("end_match"),
+        json!("close"),
+    ];
+    assert_complete::<RoomOrder>(&orders);
+    let mut calls = orders.map(|order| json!({"room": {"room": 1, "order": order}})).to_vec();
+    calls.extend([
+        json!({"overview": {}}),
+        json!({"read_log": {"filter": {}}}),
+        json!({"download_log": {}}),
+        json!({"open_room": {"game": "quiz"}}),
+        json!({"resume": {"id": "1-1"}}),
+        json!({"announce": {"text": "Hello"}}),
+        json!({"mute": {"name": "Ben", "muted": true}}),
+        json!({"remove": {"name": "Ben"}}),
+        json!({"ban": {"name": "Ben"}}),
+        json!({"lift_ban": {"name": "Ben"}}),
+        json!("list_bans"),
+        json!({"reset_password": {"name": "Ada"}}),
+        json!("list_games"),
+        json!({"remove_game": {"game": "four-in-a-row"}}),
+        json!({"list_reviews": {"game": "quiz", "offset": 0}}),
+        json!({"remove_review": {"game": "quiz", "by": "Ada"}}),
+        json!("list_settings"),
+        json!({"change_settings": {"classroom": "true"}}),
+        json!("sign_out"),
+    ]);
+    assert_complete::<Call>(&calls);
+    calls
+}
+
+#[test]
+fn every_call_is_refused_to_a_guest_an_account_and_no_token_and_served_to_the_operator() {
+    let (parlor, operator) = operated(&[]);
+    let (_ada, account) = register(&parlor, "Ada");
+    let mut ben = Client::greeted(&parlor);
+    let entered = ben.enter(json!({"guest": {"name": "Ben"}}));
+    for token in
+        [None, Some(entered["ok"]["entered"]["key"].as_str().unwrap()), Some(&account), Some("")]
+    {
+        for sample in every_call() {
+            assert_eq!(post(&parlor, "/admin/api", token, &sample), json!({"Err": "not_operator"}));
+        }
+    }
+    for name in ["Ada", "Ben"] {
+        assert_eq!(sign_in(&parlor, name, None), json!({"Err": "sign_in_failed"}));
+    }
+    ben.does(json!({"lobby": {"say": {"text": "Still here, and not muted"}}}));
+    for sample in every_call() {
+        let outcome = call(&parlor, &operator, sample.clone());
+        let is_of_nothing = ["room", "resume"].contains(&Phrase(sample.clone()).code());
+        assert_eq!(outcome["Err"]["refused"].is_string(), is_of_nothing, "{sample}: {outcome}");
+        assert_eq!(outcome["Ok"].is_null(), is_of_nothing, "{sample}: {outcome}");
+    }
+    assert_eq!(call(&parlor, &operator, json!("list_games")), json!({"Err": "not_operator"}));
+}
+
+#[test]
+fn the_link_works_once_even_in_a_locked_classroom_and_is_in_no_log() {
+    let mut parlor =
+        Parlor::start_with(&["--classroom", "--entry", "password", "--server-password", "sesame"]);
+    let link = link(&mut parlor);
+    assert_eq!(sign_in(&parlor, "Eve", Some("guess")), json!({"Err": "link_used"}));
+    token_in(&sign_in(&parlor, "Teacher", Some(&link)));
+    assert_eq!(sign_in(&parlor, "Eve", Some(&link)), json!({"Err": "link_used"}));
+    let token = token_in(&sign_in(&parlor, "Teacher", None));
+    let log = call(&parlor, &token, json!({"download_log": {}})).to_string();
+    assert!(log.contains("Teacher became the operator.") && !log.contains(&link));
+
+    let mut parlor = parlor.restart();
+    let _ada = Client::guest(&parlor, "Ada");
+    parlor.logged("Ada entered");
+    assert!(!parlor.output.contains("#link="));
+}
+
+#[test]
+fn the_command_line_changes_roles_and_passwords_under_a_running_server() {
+    let parlor = Parlor::start();
+    let (mut ada, _) = register(&parlor, "Ada");
+    admin(&parlor, "grant", "ada");
+    let token = token_in(&sign_in(&parlor, "Ada", None));
+    ada.does(json!({"games": {"describe": {"game": "four-in-a-row", "description": "Not hers."}}}));
+    admin(&parlor, "revoke", "Ada");
+    assert_eq!(call(&parlor, &token, json!("list_bans")), json!({"Err": "not_operator"}));
+
+    ada.does(json!("sign_out"));
+    let printed = admin(&parlor, "reset-password", "Ada");
+    assert_eq!(refusal(&by_token(&parlor, &token)), "token_expired");
+    let (_, result) = enter(&parlor, "sign_in", "Ada", printed.split_whitespace().last().unwrap());
+    assert_eq!(result["ok"]["entered"]["name"], "Ada");
+}
+
+#[test]
+fn a_ban_outlasts_a_restart_spares_the_neighbours_and_can_be_lifted() {
+    let (parlor, token) = operated(&[]);
+    let (mut ada, adas) = register(&parlor, "Ada");
+    assert_eq!(
+        call(&parlor, &token, json!({"ban": {"name": "teacher"}})),
+        json!({"Err": "operator_not_banned"})
+    );
+    call(&parlor, &token, json!({"ban": {"name": "ADA"}}));
+    while ada.read()["signed_out"] != "banned" {}
+
+    let parlor = parlor.restart();
+    assert_eq!(refusal(&enter(&parlor, "sign_in", "Ada", PASSWORD).1), "banned");
+    assert_eq!(refusal(&by_token(&parlor, &adas)), "token_expired");
+    Client::guest(&parlor, "Ben");
+
+    call(&parlor, &token, json!({"lift_ban": {"name": "Ada"}}));
+    call(&parlor, &token, json!({"ban": {"name": "Eve", "address": "127.0.0.1"}}));
+    assert_eq!(refusal(&as_guest(&parlor, "Eve2")), "banned");
+    assert_eq!(enter(&parlor, "sign_in", "Ada", PASSWORD).1["ok"]["entered"]["name"], "Ada");
+}
+
+#[test]
+fn a_reset_signs_the_account_out_everywhere() {
+    let (parlor, token) = operated(&[]);
+    let (mut ada, adas) = register(&parlor, "Ada");
+    let reset = call(&parlor, &token, json!({"reset_password": {"name": "Ada"}}));
+    while ada.read()["signed_out"] != "password_reset" {}
+    assert_eq!(refusal(&by_token(&parlor, &adas)), "token_expired");
+    assert_eq!(refusal(&enter(&parlor, "sign_in", "Ada", PASSWORD).1), "wrong_password");
+    let password = reset["Ok"]["new_password"]["password"].as_str().unwrap();
+    assert_eq!(enter(&parlor, "sign_in", "Ada", password).1["ok"]["entered"]["name"], "Ada");
+}
+
+#[test]
+fn changing_a_password_or_deleting_an_account_takes_the_password() {
+    let (parlor, console) = operated(&[]);
+    let change = |password| json!({"account": {"change_password": {"password": password, "new": "a new password"}}});
+    let delete = |password| json!({"account": {"delete": {"password": password}}});
+    assert_eq!(refusal(&Client::guest(&parlor, "Ben").ask(delete(PASSWORD))), "account_needed");
+
+    let (mut teacher, _) = enter(&parlor, "sign_in", "Teacher", PASSWORD);
+    assert_eq!(refusal(&teacher.ask(change("wrong"))), "wrong_password");
+    teacher.does(change(PASSWORD));
+    assert_eq!(call(&parlor, &console, json!("list_bans")), json!({"Err": "not_operator"}));
+    assert_eq!(refusal(&teacher.ask(delete(PASSWORD))), "wrong_password");
+    teacher.does(delete("a new password"));
+    assert_eq!(as_guest(&parlor, "Teacher")["ok"]["entered"]["is_operator"], false);
+}

@@ -1,0 +1,239 @@
+//! What the operator's console and the server say to each other, as JSON over HTTP.
+//!
+//! A [`SignIn`] is posted to `/admin/sign-in`, and a [`Call`] to `/admin/api` with the token that
+//! the sign-in gave. Each is answered by an [`Outcome`].
+
+use std::net::IpAddr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GameId, Options};
+use crate::ids::{MatchId, RoomCode, RoomId};
+use crate::name::Name;
+use crate::password::Secret;
+use crate::protocol::{
+    GameEntry, InterruptedMatch, Refusal, Review, RoomRow, SettingChanges, SettingRow, Status,
+};
+
+/// Rows in one page of a table.
+pub const TABLE_PAGE: usize = 25;
+/// Lines of the log in one answer, and on the page.
+pub const LOG_PAGE: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SignIn {
+    pub name: String,
+    pub password: Secret,
+    /// The token of the one-time link. It makes the account the operator, and creates it if need be.
+    #[serde(default)]
+    pub link: Option<Secret>,
+}
+
+/// All that the operator can ask.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    SignOut,
+    Overview(Paging),
+    /// The newest page of the lines from number `from` on.
+    ReadLog {
+        filter: LogFilter,
+        from: Option<u64>,
+    },
+    /// All the lines that the server still holds.
+    DownloadLog(LogFilter),
+
+    /// Opens a room that the operator hosts without a seat, and seats every idle player.
+    OpenRoom {
+        game: GameId,
+    },
+    Room {
+        room: RoomId,
+        order: RoomOrder,
+    },
+    /// Brings back a match of the operator's that a restart interrupted.
+    Resume {
+        id: MatchId,
+    },
+    Announce {
+        text: String,
+    },
+
+    Remove {
+        name: String,
+    },
+    Mute {
+        name: String,
+        muted: bool,
+    },
+    /// With an address, no guest enters and nobody registers from there either.
+    Ban {
+        name: String,
+        address: Option<IpAddr>,
+    },
+    LiftBan {
+        name: String,
+    },
+    ListBans,
+    ResetPassword {
+        name: String,
+    },
+
+    ListGames,
+    RemoveGame {
+        game: GameId,
+    },
+    ListReviews {
+        game: GameId,
+        offset: usize,
+    },
+    RemoveReview {
+        game: GameId,
+        by: Name,
+    },
+
+    ListSettings,
+    ChangeSettings(SettingChanges),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomOrder {
+    /// Seats those who are idle by now, and starts with these options changed. For the operator's
+    /// own rooms, like `Command`.
+    Start {
+        options: Options,
+    },
+    /// One of the commands that the game declares.
+    Command {
+        name: String,
+    },
+    /// The match has no result, and is not kept.
+    EndMatch,
+    Close,
+}
+
+pub type Outcome = Result<Report, Denial>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Report {
+    Done,
+    SignedIn { token: Secret },
+    Overview(Box<Overview>),
+    Log(LogPage),
+    Bans(Vec<Ban>),
+    NewPassword { name: Name, password: Secret },
+    Games(Vec<GameEntry>),
+    Reviews(Vec<Review>),
+    Settings(Vec<SettingRow>),
+}
+
+/// Worded by `denial-CODE` in the console's catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Denial {
+    /// No token, an expired one, or that of an ordinary account.
+    NotOperator,
+    /// It does not say which was wrong, since it answers those without the server's password too.
+    SignInFailed,
+    LinkUsed,
+    OperatorNotBanned,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Denial {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// Which rows of the tables are wanted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Paging {
+    /// Part of a player's name.
+    pub search: String,
+    pub players_from: usize,
+    pub rooms_from: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub players: Vec<PlayerLine>,
+    /// How many players the search finds.
+    pub found: usize,
+    pub rooms: Vec<RoomLine>,
+    /// The operator's own rooms, whatever page of the table is shown.
+    pub hosted: Vec<RoomLine>,
+    /// The operator's own interrupted matches.
+    pub interrupted: Vec<InterruptedMatch>,
+    /// How many players a new room would seat.
+    pub idle: usize,
+    pub open_rooms: usize,
+    pub reading: Reading,
+    pub logs_messages: bool,
+    pub port: u16,
+}
+
+/// The server's counters at one moment. A chart shows the differences.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub at: u64,
+    pub players: usize,
+    pub moves: u64,
+    /// What all those moves took together.
+    pub micros: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerLine {
+    pub name: Name,
+    pub status: Status,
+    pub room: Option<RoomCode>,
+    pub has_account: bool,
+    pub is_operator: bool,
+    pub muted: bool,
+    /// `None` while they are away.
+    pub address: Option<IpAddr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomLine {
+    pub id: RoomId,
+    pub public: bool,
+    pub row: RoomRow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ban {
+    pub name: Name,
+    pub address: Option<IpAddr>,
+}
+
+/// As typed. An empty field lets every line through.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LogFilter {
+    pub room: String,
+    pub player: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogPage {
+    /// Oldest first.
+    pub lines: Vec<LogLine>,
+    /// Lines before these that were asked for, and did not fit or are no longer held.
+    pub skipped: u64,
+    /// The number to read on from.
+    pub next: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogLine {
+    pub number: u64,
+    /// In milliseconds since 1970.
+    pub at: u64,
+    pub room: Option<RoomCode>,
+    pub text: String,
+}

@@ -1,0 +1,170 @@
+//! The page's handle on the server. It asks once a second for what is on show, so a busy server
+//! costs the page no more than a quiet one, and a slow page costs the server nothing.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use gloo_timers::future::TimeoutFuture;
+use parlor_shared::console::{Call, Denial, Outcome, Report, SignIn};
+use parlor_web::widgets::on_text;
+use wasm_bindgen_futures::spawn_local;
+use yew::{Callback, InputEvent, MouseEvent};
+
+use crate::browser;
+use crate::state::State;
+use crate::words::{self, say};
+
+const POLL_MS: u32 = 1000;
+
+#[derive(Clone)]
+pub struct Console {
+    state: Rc<RefCell<State>>,
+    /// Calls on their way, so that a double click counts once.
+    busy: Rc<RefCell<Vec<Call>>>,
+    redraw: Callback<()>,
+}
+
+impl Console {
+    pub fn start(redraw: Callback<()>) -> Self {
+        let state = State { token: browser::kept_token(), ..State::default() };
+        let console = Self { state: Rc::new(state.into()), busy: Rc::default(), redraw };
+        console.spawn(async |console| {
+            loop {
+                console.refresh().await;
+                TimeoutFuture::new(POLL_MS).await;
+            }
+        });
+        console
+    }
+
+    pub fn state(&self) -> Ref<'_, State> {
+        self.state.borrow()
+    }
+
+    pub fn change(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.state.borrow_mut());
+        self.redraw.emit(());
+    }
+
+    /// Changes what is on show, and fetches it at once.
+    pub fn show(&self, change: impl FnOnce(&mut State)) {
+        self.change(change);
+        self.spawn(async |console| console.refresh().await);
+    }
+
+    pub fn sign_in(&self, sign_in: SignIn) {
+        self.spawn(async move |console| {
+            let outcome = browser::post("sign-in", None, &sign_in).await;
+            if matches!(outcome, Some(Ok(_) | Err(Denial::LinkUsed))) {
+                browser::forget_link();
+            }
+            if let Some(report) = console.granted(outcome) {
+                console.show(|state| state.hear(report));
+                browser::keep_token(console.state().token.as_ref());
+            }
+        });
+    }
+
+    pub fn forget_session(&self) {
+        browser::keep_token(None);
+        self.change(|state| *state = State::default());
+    }
+
+    /// Makes a call: shows its refusal, or else hands its report to `then`.
+    pub fn ask(&self, call: Call, then: impl FnOnce(&Self, Report) + 'static) {
+        if self.busy.borrow().contains(&call) {
+            return;
+        }
+        self.busy.borrow_mut().push(call.clone());
+        self.change(|state| (state.alert, state.done) = (None, None));
+        self.spawn(async move |console| {
+            if let Some(report) = console.granted(console.call(&call).await) {
+                then(&console, report);
+            }
+            console.refresh().await;
+            console.busy.borrow_mut().retain(|busy| *busy != call);
+        });
+    }
+
+    pub fn act(&self, call: Call) {
+        self.ask(call, |console, report| console.change(|state| state.hear(report)));
+    }
+
+    pub fn on_click(&self, act: impl Fn(&Self) + 'static) -> Callback<MouseEvent> {
+        let console = self.clone();
+        Callback::from(move |_| act(&console))
+    }
+
+    pub fn sends(&self, call: Call) -> Callback<MouseEvent> {
+        self.on_click(move |console| console.act(call.clone()))
+    }
+
+    /// A click handler for what cannot be undone.
+    pub fn confirms(&self, question: String, call: Call) -> Callback<MouseEvent> {
+        self.on_click(move |console| {
+            if browser::confirm(&question) {
+                console.act(call.clone());
+            }
+        })
+    }
+
+    pub fn on_input(&self, act: impl Fn(&Self, String) + 'static) -> Callback<InputEvent> {
+        let console = self.clone();
+        on_text(Callback::from(move |text| act(&console, text)))
+    }
+
+    /// An input handler that keeps the text in [`State::typed`].
+    pub fn binds(&self, id: &str) -> Callback<InputEvent> {
+        let id = id.to_owned();
+        self.on_input(move |console, text| {
+            console.change(|state| drop(state.typed.insert(id.clone(), text)))
+        })
+    }
+
+    async fn refresh(&self) {
+        let wanted = self.state().wanted();
+        for call in wanted {
+            if self.state().token.is_none() {
+                return;
+            }
+            let outcome = self.call(&call).await;
+            self.state.borrow_mut().unreachable = outcome.is_none();
+            let is_still_wanted = self.state().wanted().contains(&call);
+            match outcome {
+                Some(Ok(report)) if is_still_wanted => self.state.borrow_mut().hear(report),
+                Some(Err(Denial::NotOperator)) if self.state().token.is_some() => {
+                    drop(self.granted(outcome))
+                }
+                Some(_) => {}
+                None => break,
+            }
+        }
+        self.redraw.emit(());
+    }
+
+    async fn call(&self, call: &Call) -> Option<Outcome> {
+        let token = self.state().token.clone();
+        browser::post("api", token.as_ref(), call).await
+    }
+
+    /// The report, or else `None` with the reason on show.
+    fn granted(&self, outcome: Option<Outcome>) -> Option<Report> {
+        let alert = match outcome {
+            Some(Ok(report)) => return Some(report),
+            Some(Err(denial)) => {
+                if denial == Denial::NotOperator {
+                    self.forget_session();
+                }
+                words::denial(&denial)
+            }
+            None => say!("unreachable"),
+        };
+        self.change(|state| state.alert = Some(alert));
+        None
+    }
+
+    fn spawn(&self, work: impl AsyncFnOnce(Self) + 'static) {
+        let console = self.clone();
+        spawn_local(async move { work(console).await });
+    }
+}

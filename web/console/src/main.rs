@@ -1,0 +1,15 @@
+//! The operator's console. It is a program of its own, so that players download none of it, and
+//! borrows the app's widgets.
+//!
+//! [`state`] is what the page knows, [`console`] fills it from the server, and [`screens`] draw it.
+
+mod browser;
+mod console;
+mod screens;
+mod state;
+mod words;
+
+fn main() {
+    parlor_web::browser::theme::follow();
+    yew::Renderer::<screens::App>::new().render();
+}

@@ -1,0 +1,161 @@
+//! Running a game for everyone, and speaking to everyone.
+
+use parlor_shared::console::{Call, RoomLine, RoomOrder};
+use parlor_shared::game::{GameId, Manifest, OptionKind, OptionSpec};
+use parlor_shared::protocol::InterruptedMatch;
+use parlor_web::widgets::{Button, Icon, card, checkbox, field, tag};
+use parlor_web::{t, words};
+use serde_json::Value;
+use yew::prelude::*;
+
+use super::{Page, rooms};
+use crate::state::State;
+use crate::words::{WORDS, say};
+
+pub fn draw(page @ Page { state, .. }: Page) -> Html {
+    let hosted = &state.overview.hosted;
+    html! {
+        <>
+            <>{for state.overview.interrupted.iter().map(|found| interrupted(page, found))}</>
+            <>{for hosted.iter().map(|room| own_room(page, room))}</>
+            {opener(page)}
+            {announcer(page)}
+        </>
+    }
+}
+
+fn opener(page @ Page { state, console }: Page) -> Html {
+    let picked = state.typed.get("game").and_then(|id| state.game(&id.as_str().into()));
+    let Some(game) = picked.or(state.games.first()).map(|game| game.manifest.id.clone()) else {
+        return Html::default();
+    };
+    let choices = state.games.iter().map(|entry| &entry.manifest.id).map(|id| {
+        html! { <option value={id.0.clone()} selected={*id == game}>{page.game_name(id)}</option> }
+    });
+    let select = html! { <select id="game" oninput={console.binds("game")}>{for choices}</select> };
+    let body = html! {
+        <>
+            {field("game", say!("game"), select)}
+            {Button::new(say!("open-room")).icon(Icon::PEOPLE).on(console.sends(Call::OpenRoom { game }))}
+        </>
+    };
+    card("", say!("host"), tag("", say!("idle", count = state.overview.idle)), body)
+}
+
+fn interrupted(page: Page, found: &InterruptedMatch) -> Html {
+    let resume = Button::new(say!("resume"))
+        .primary()
+        .on(page.console.sends(Call::Resume { id: found.id.clone() }));
+    card(
+        "",
+        page.game_name(&found.game.id),
+        tag("warm", say!("interrupted", count = found.players)),
+        resume,
+    )
+}
+
+fn own_room(page @ Page { state, console }: Page, room: &RoomLine) -> Html {
+    let (id, row) = (room.id, &room.row);
+    let game = state.game(&row.game).map(|game| &game.manifest);
+    let controls = game.map(|game| {
+        if !row.playing {
+            return start_form(page, room, game);
+        }
+        let command = |name: &String| {
+            let label = WORDS
+                .find(&format!("command-{}-{name}", game.id), &[])
+                .unwrap_or_else(|| name.clone());
+            let order = RoomOrder::Command { name: name.clone() };
+            Button::new(label).primary().on(console.sends(Call::Room { room: id, order }))
+        };
+        game.commands.iter().map(command).collect()
+    });
+    let body = html! {
+        <>
+            <p class="facts"><b>{row.code.as_str()}</b><span>{say!("seated", count = row.taken)}</span></p>
+            {controls}
+            <div class="button-row">{rooms::buttons(page, room)}</div>
+        </>
+    };
+    html! { <div key={id.0} data-game={row.game.0.clone()}>{card("", page.game_name(&row.game), rooms::stage(row), body)}</div> }
+}
+
+fn start_form(page @ Page { state, .. }: Page, room: &RoomLine, game: &Manifest) -> Html {
+    let options = game.options.iter().map(|spec| (spec.key.clone(), chosen(state, room, spec)));
+    let start =
+        Call::Room { room: room.id, order: RoomOrder::Start { options: options.collect() } };
+    html! {
+        <form class="stack" onsubmit={page.on_submit(move |console| console.act(start.clone()))}>
+            {for game.options.iter().map(|spec| option(page, room, &game.id, spec))}
+            {Button::new(t!("start-game")).primary().icon(Icon::PLAY).submit()}
+            <small>{say!("start-about", count = state.overview.idle)}</small>
+        </form>
+    }
+}
+
+fn field_id(room: &RoomLine, spec: &OptionSpec) -> String {
+    format!("option-{}-{}", room.id, spec.key)
+}
+
+/// What was typed for an option, as the server takes it. The server says if it is out of range.
+fn chosen(state: &State, room: &RoomLine, spec: &OptionSpec) -> Value {
+    match (state.typed.get(&field_id(room, spec)), &spec.kind) {
+        (None, kind) => kind.default_value(),
+        (Some(text), OptionKind::Choice { .. }) => text.as_str().into(),
+        (Some(text), OptionKind::Toggle { .. }) => (text == "true").into(),
+        (Some(text), _) => text.parse::<i64>().map_or(Value::Null, Value::from),
+    }
+}
+
+fn option(
+    Page { state, console }: Page,
+    room: &RoomLine,
+    game: &GameId,
+    spec: &OptionSpec,
+) -> Html {
+    let (id, label, value) =
+        (field_id(room, spec), words::option_label(game, spec), chosen(state, room, spec));
+    let oninput = console.binds(&id);
+    match &spec.kind {
+        OptionKind::Toggle { .. } => {
+            let console = console.clone();
+            let set = move |on: bool| {
+                console.change(|state| drop(state.typed.insert(id.clone(), on.to_string())))
+            };
+            checkbox(label, value == true, set.into())
+        }
+        OptionKind::Choice { choices, .. } => {
+            let choices = choices.iter().map(|choice| {
+                let (label, selected) =
+                    (words::choice_label(game, spec, choice), value == *choice.value);
+                html! { <option value={choice.value.clone()} {selected}>{label}</option> }
+            });
+            field(&id, label, html! { <select id={id.clone()} {oninput}>{for choices}</select> })
+        }
+        kind => {
+            let in_seconds = matches!(kind, OptionKind::Seconds { .. });
+            let label = if in_seconds { say!("in-seconds", label = label) } else { label };
+            let value = state.typed.get(&id).cloned().unwrap_or_else(|| value.to_string());
+            field(
+                &id,
+                label,
+                html! { <input id={id.clone()} inputmode="numeric" {value} {oninput} /> },
+            )
+        }
+    }
+}
+
+fn announcer(page: Page) -> Html {
+    let onsubmit = page.on_submit(|console| {
+        let text = console.state().typed("announcement");
+        console.ask(Call::Announce { text }, |console, _| {
+            console.change(|state| drop(state.typed.remove("announcement")))
+        });
+    });
+    html! {
+        <form class="card" {onsubmit}>
+            {page.input("announcement", "text", say!("announcement"))}
+            {Button::new(say!("announce")).icon(Icon::CHAT).submit()}
+        </form>
+    }
+}

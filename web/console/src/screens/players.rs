@@ -1,0 +1,104 @@
+//! Who is online, who is banned, and what can be done about either.
+
+use parlor_shared::console::{Ban, Call, PlayerLine, TABLE_PAGE};
+use parlor_shared::protocol::Status;
+use parlor_web::t;
+use parlor_web::widgets::{Button, card, player, tag};
+use yew::prelude::*;
+
+use super::Page;
+use super::parts::{row_button, table};
+use crate::words::{WORDS, say};
+
+pub fn draw(page @ Page { state, .. }: Page) -> Html {
+    let (total, from) = (state.overview.found, state.paging.players_from);
+    let headings = [t!("name"), say!("status"), say!("room"), say!("address")];
+    let rows = state.overview.players.iter().map(|line| row(page, line)).collect();
+    let online = html! {
+        <>
+            {page.search("search", t!("pager-search"), &state.paging.search, |state, text| {
+                (state.paging.search, state.paging.players_from) = (text, 0)
+            })}
+            {table(&headings, rows, say!("no-players"))}
+            {page.pager((from, TABLE_PAGE), total, |state, from| state.paging.players_from = from)}
+        </>
+    };
+    let bans = state.bans.iter().map(|ban| ban_row(page, ban)).collect();
+    html! {
+        <>
+            {card("", say!("players"), tag("", total.to_string()), online)}
+            <div class="halves">
+                {by_name(page)}
+                {card("", say!("bans"), Html::default(), table(&[t!("name"), say!("address")], bans, say!("no-bans")))}
+            </div>
+        </>
+    }
+}
+
+fn row(Page { console, .. }: Page, line: &PlayerLine) -> Html {
+    let PlayerLine { status, muted, address, .. } = *line;
+    let (who, name) = (line.name.as_str(), || line.name.to_string());
+    let ban = |label, question, address| {
+        row_button(label, who).on(console.confirms(question, Call::Ban { name: name(), address }))
+    };
+    let mute = if muted { say!("unmute") } else { say!("mute") };
+    let kind = match line {
+        PlayerLine { is_operator: true, .. } => say!("operator"),
+        PlayerLine { has_account: true, .. } => say!("account"),
+        _ => say!("guest"),
+    };
+    html! {
+        <tr key={name()}>
+            <th scope="row">{player(&line.name)}</th>
+            <td>
+                {tag(if status == Status::Playing { "good" } else { "" }, WORDS.coded("status", &status, &()))}
+                {tag("", kind)}
+                if muted { {tag("bad", say!("muted"))} }
+            </td>
+            <td>{line.room.as_ref().map(ToString::to_string)}</td>
+            <td>{address.map_or_else(|| say!("away"), |address| address.to_string())}</td>
+            <td class="actions">
+                {row_button(mute, who).on(console.sends(Call::Mute { name: name(), muted: !muted }))}
+                {row_button(say!("remove"), who).on(console.confirms(say!("remove-sure", name = who), Call::Remove { name: name() }))}
+                if !line.is_operator {
+                    {ban(say!("ban"), say!("ban-sure", name = who), None)}
+                    if let Some(from) = address {
+                        {ban(say!("ban-address"), say!("ban-address-sure", name = who, address = from.to_string()), address)}
+                    }
+                }
+            </td>
+        </tr>
+    }
+}
+
+fn ban_row(Page { console, .. }: Page, Ban { name, address }: &Ban) -> Html {
+    let lift = console.sends(Call::LiftBan { name: name.to_string() });
+    html! {
+        <tr key={name.to_string()}>
+            <th scope="row">{player(name)}</th>
+            <td>{address.map(|address| address.to_string())}</td>
+            <td class="actions">{row_button(say!("lift"), name.as_str()).on(lift)}</td>
+        </tr>
+    }
+}
+
+/// For someone who need not be online, as one who has forgotten their password is not.
+fn by_name(page @ Page { state, console }: Page) -> Html {
+    let name = state.typed("account");
+    let button = |label, question, call| {
+        Button::new(label).disabled(name.is_empty()).on(console.confirms(question, call))
+    };
+    let body = html! {
+        <>
+            {page.input("account", "text", t!("name"))}
+            <div class="button-row">
+                {button(say!("reset"), say!("reset-sure", name = name.as_str()), Call::ResetPassword { name: name.clone() })}
+                {button(say!("ban"), say!("ban-sure", name = name.as_str()), Call::Ban { name: name.clone(), address: None })}
+            </div>
+            if let Some((name, password)) = &state.new_password {
+                <p class="bulletin">{say!("new-password", name = name.as_str())}<code>{password.reveal()}</code></p>
+            }
+        </>
+    };
+    card("", say!("by-name"), Html::default(), body)
+}

@@ -1,0 +1,126 @@
+//! All that the page knows. There is no I/O here.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use parlor_shared::console::{
+    Ban, Call, LOG_PAGE, LogFilter, LogLine, LogPage, Overview, Paging, Reading, Report,
+};
+use parlor_shared::game::GameId;
+use parlor_shared::name::Name;
+use parlor_shared::password::Secret;
+use parlor_shared::protocol::{GameEntry, Review, SettingChanges, SettingRow};
+
+/// How many readings a chart spans. They are at least `READING_MS` apart.
+pub const READINGS: usize = 120;
+const READING_MS: u64 = 900;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Live,
+    Players,
+    Rooms,
+    Games,
+    Settings,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub token: Option<Secret>,
+    pub tab: Tab,
+    /// The latest refusal, in words.
+    pub alert: Option<String>,
+    /// What was last done, in words.
+    pub done: Option<String>,
+    pub unreachable: bool,
+    /// What is in each field, by its id.
+    pub typed: BTreeMap<String, String>,
+
+    pub paging: Paging,
+    pub overview: Overview,
+    pub readings: VecDeque<Reading>,
+    pub filter: LogFilter,
+    pub log: Log,
+    pub paused: bool,
+    pub bans: Vec<Ban>,
+    pub new_password: Option<(Name, Secret)>,
+    pub games: Vec<GameEntry>,
+    /// The game whose reviews are open, and the offset of the page.
+    pub reviewed: Option<(GameId, usize)>,
+    pub reviews: Vec<Review>,
+    pub settings: Vec<SettingRow>,
+    /// What has been edited and not yet saved.
+    pub changes: SettingChanges,
+}
+
+#[derive(Default)]
+pub struct Log {
+    /// Oldest first, each with how many lines were skipped just before it.
+    pub lines: VecDeque<(u64, LogLine)>,
+    next: Option<u64>,
+}
+
+impl State {
+    pub fn typed(&self, id: &str) -> String {
+        self.typed.get(id).cloned().unwrap_or_default()
+    }
+
+    pub fn game(&self, id: &GameId) -> Option<&GameEntry> {
+        self.games.iter().find(|game| game.manifest.id == *id)
+    }
+
+    /// The calls whose reports the page would show now.
+    pub fn wanted(&self) -> Vec<Call> {
+        let reviews = self.reviewed.clone().filter(|(game, _)| self.game(game).is_some());
+        let of_tab = match self.tab {
+            Tab::Live if self.paused && self.log.next.is_some() => None,
+            Tab::Live => Some(Call::ReadLog { filter: self.filter.clone(), from: self.log.next }),
+            Tab::Players => Some(Call::ListBans),
+            Tab::Rooms => None,
+            Tab::Games => reviews.map(|(game, offset)| Call::ListReviews { game, offset }),
+            Tab::Settings => Some(Call::ListSettings),
+        };
+        [Call::Overview(self.paging.clone()), Call::ListGames].into_iter().chain(of_tab).collect()
+    }
+
+    pub fn hear(&mut self, report: Report) {
+        match report {
+            Report::Done => {}
+            Report::SignedIn { token } => *self = Self { token: Some(token), ..Self::default() },
+            Report::Overview(overview) => {
+                self.note(overview.reading);
+                self.overview = *overview;
+            }
+            Report::Log(page) => self.log.extend(page),
+            Report::Bans(bans) => self.bans = bans,
+            Report::NewPassword { name, password } => self.new_password = Some((name, password)),
+            Report::Games(games) => self.games = games,
+            Report::Reviews(reviews) => self.reviews = reviews,
+            Report::Settings(rows) => self.settings = rows,
+        }
+    }
+
+    fn note(&mut self, reading: Reading) {
+        if self.readings.back().is_none_or(|last| last.at.abs_diff(reading.at) >= READING_MS) {
+            self.readings.push_back(reading);
+            self.readings.drain(..self.readings.len().saturating_sub(READINGS));
+        }
+    }
+}
+
+impl Log {
+    fn extend(&mut self, LogPage { lines, mut skipped, next }: LogPage) {
+        // After a restart the numbers begin again.
+        if self
+            .lines
+            .back()
+            .zip(lines.first())
+            .is_some_and(|((_, last), first)| first.number <= last.number)
+        {
+            self.lines.clear();
+        }
+        self.lines.extend(lines.into_iter().map(|line| (std::mem::take(&mut skipped), line)));
+        self.lines.drain(..self.lines.len().saturating_sub(LOG_PAGE));
+        self.next = Some(next);
+    }
+}

@@ -1,0 +1,185 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+
+import { expect, Player, test } from "../fixtures/index.js";
+
+/** @typedef {import("../fixtures/server.js").Server} Server */
+
+const PASSWORD = "correct horse";
+
+test.use({ questions: "How many <b>legs</b>?\n8\nHow many wings?\n2" });
+
+/**
+ * Follows the one-time link, in a context of its own: a refused call is an error to the browser.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Server} server
+ */
+async function operate(browser, server, url = server.url) {
+  await expect.poll(() => server.link).toBeTruthy();
+  const page = await browser.newPage();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${url}admin#link=${server.link}`);
+  const teacher = new Player(page, "Teacher");
+  await teacher.field("Name").fill(teacher.name);
+  await teacher.field("Password").fill(PASSWORD);
+  await teacher.press("Become the operator");
+  await expect(teacher.region("Activity log")).toContainText("Teacher became the operator.");
+  return teacher;
+}
+
+/** @param {import("node:http").RequestListener} [serve] */
+async function listen(serve) {
+  const listener = createServer(serve).listen(0, "127.0.0.1").unref();
+  await once(listener, "listening");
+  return { listener, port: /** @type {import("node:net").AddressInfo} */ (listener.address()).port };
+}
+
+/**
+ * @param {Player} player
+ * @param {string} guess
+ */
+async function answer(player, guess) {
+  await player.field("Your answer").fill(guess);
+  await player.press("Answer");
+}
+
+test.afterEach(async ({ browser, context }) => {
+  for (const other of browser.contexts().filter((each) => each !== context)) await other.close();
+});
+
+test("a whole quiz is run from the console, and each event is in the log", async ({ browser, server, guest }) => {
+  const [teacher, ada] = [await operate(browser, server), await guest("Ada")];
+  await teacher.press("Open for all idle players");
+  await expect(ada.button("Leave room")).toBeVisible();
+  await expect(ada.button("Start game")).toBeHidden();
+  await teacher.field("Questions").fill("2");
+  await teacher.field("Time to answer, in seconds").fill("0");
+  await teacher.field("Pause after each question, in seconds").fill("600");
+  await teacher.press("Start game");
+  await expect(teacher.alert).toContainText("2");
+
+  const ben = await guest("Ben");
+  await teacher.press("Start game");
+  await answer(ada, "8");
+  await answer(ben, "6");
+  await expect(ben.match).toContainText("The right answer");
+  await teacher.press("Next question");
+  await answer(ada, "3");
+  await answer(ben, "9");
+  await expect(ben.result).toContainText("Ada");
+
+  const log = teacher.region("Activity log");
+  const events = [
+    "opened from 127.0.0.1.",
+    "Ada entered as a guest",
+    "Teacher opened a public room for Quiz.",
+    "Ada joined the room.",
+    "Ben joined the room.",
+    "Quiz has started, with 2 players.",
+    "Question 1 of 2: How many <b>legs</b>?",
+    "The right answer to question 1 is 8.",
+    "Ada was closest with 8 and gets the point. Total: 1.",
+    "Ben answered 6. Total: 0.",
+    "Question 2 of 2: How many wings?",
+    "The right answer to question 2 is 2.",
+    "Ada was closest with 3 and gets the point. Total: 2.",
+    "Ben answered 9. Total: 0.",
+    "The match is over. Ada wins. Scores: Ada 2, Ben 0.",
+  ];
+  for (const event of events) await expect(log).toContainText(event);
+  const download = teacher.page.waitForEvent("download");
+  await teacher.press("Download");
+  const file = readFileSync(await (await download).path(), "utf8");
+  for (const event of events) expect(file).toContain(event);
+
+  await teacher.field("Player").fill("ben");
+  await expect(log).toContainText("Ben answered 6.");
+  await expect(log).not.toContainText("Ada was closest");
+
+  const cy = await guest("Cy");
+  await teacher.press("Start game");
+  await expect(cy.match).toContainText("0 of 3 have answered");
+  await teacher.page.getByRole("button", { name: "Close room" }).click();
+  await expect(cy.notices).toContainText("The operator closed the room.");
+  await expect(cy.lobby).toBeVisible();
+});
+
+test("a player is told of what the operator does", async ({ browser, server, guest }) => {
+  const [teacher, ada] = [await operate(browser, server), await guest("Ada")];
+  await teacher.field("Log every message").click();
+  await expect(ada.page.getByText("The operator is logging every message")).toBeVisible();
+  await teacher.field("Announcement to everyone").fill("<i>Lunch</i>");
+  await teacher.press("Announce");
+  await expect(ada.page.getByText("From the operator: <i>Lunch</i>")).toBeVisible();
+  await expect(teacher.region("Activity log")).toContainText('{"announcement"');
+
+  await teacher.press("Players");
+  await teacher.press("Mute: Ada");
+  await expect(ada.notices).toContainText("muted");
+  await ada.say("Hello?");
+  await expect(ada.alert).toContainText("muted");
+  await teacher.press("Ban: Ada");
+  await expect(ada.alert).toContainText("banned");
+  await teacher.press("Lift: Ada");
+  await expect(teacher.region("Bans")).toContainText("Nobody is banned.");
+  await ada.knock("Play as guest");
+  await teacher.press("Remove: Ada");
+  await expect(ada.alert).toContainText("The operator removed you");
+});
+
+test("the port moves under connected players, and a taken one is refused", async ({ browser, server, guest }) => {
+  await expect.poll(() => server.link).toBeTruthy();
+  [server.portCanMove, server.output] = [true, ""];
+  await server.restart();
+  const [teacher, ada] = [await operate(browser, server), await guest("Ada")];
+  const { listener, port } = await listen();
+  await teacher.press("Settings");
+  await teacher.field("port").fill(String(port));
+  await teacher.press("Save");
+  await expect(teacher.alert).toContainText(String(port));
+  await guest("Ben");
+
+  await once(listener.close(), "close");
+  await teacher.press("Save");
+  await expect(teacher.page).toHaveURL(`http://127.0.0.1:${port}/admin`);
+  await teacher.knock("Sign in", PASSWORD);
+  await expect(teacher.region("Activity log")).toContainText(`port = ${port}`);
+  const cy = await guest("Cy", `http://127.0.0.1:${port}/`);
+  await ada.say("Still here");
+  await expect(cy.region("Chat")).toContainText("Still here");
+});
+
+test("the console works under a sub-path", async ({ browser, server }) => {
+  const { listener, port } = await listen((asked, response) => {
+    const { method, headers, url = "" } = asked;
+    if (!url.startsWith("/games/")) return void response.writeHead(404).end();
+    const passed = request(server.url + url.slice("/games/".length), { method, headers }, (answered) => {
+      answered.pipe(response.writeHead(answered.statusCode ?? 502, answered.headers));
+    });
+    asked.pipe(passed.on("error", () => response.destroy()));
+  });
+  const teacher = await operate(browser, server, `http://127.0.0.1:${port}/games/`);
+  await teacher.page.reload();
+  await expect(teacher.page).toHaveURL(/\/games\/admin$/);
+  await expect(teacher.region("Activity log")).toContainText("became the operator");
+  listener.close();
+});
+
+test("an account finds the console, changes its password and is deleted", async ({ browser, server, visitor }) => {
+  await operate(browser, server);
+  const teacher = await visitor("Teacher");
+  await teacher.knock("Sign in", PASSWORD);
+  const drawer = await teacher.open(/^Teacher$/);
+  await expect(drawer.getByRole("link", { name: "Open the console" })).toHaveAttribute("href", "admin");
+  await teacher.field("Current password").fill(PASSWORD);
+  await teacher.field("New password").fill("another password");
+  await teacher.press("Change password");
+  await expect(teacher.notices).toContainText("Your password is changed.");
+
+  await teacher.open(/^Teacher$/);
+  await teacher.field("Current password").fill("another password");
+  await drawer.getByText("Delete your account").click();
+  await teacher.press("Delete for good");
+  await expect(teacher.alert).toContainText("Your account is deleted.");
+});

@@ -119,6 +119,11 @@ impl Lobby {
     }
 
     pub(super) fn hear(&mut self, room: RoomId, news: RoomNews) {
+        // A room that has closed still turns latecomers away. They have had their answer, and may
+        // be in another room by now.
+        if !self.rooms.contains_key(&room) {
+            return;
+        }
         self.batch.mark();
         match news {
             RoomNews::Admitted { player } => self.admitted(room, player),

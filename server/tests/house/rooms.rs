@@ -1,3 +1,4 @@
+use parlor::mail::{RoomNews, ToLobby};
 use parlor_shared::game::StartRule;
 use parlor_shared::protocol::{Answer, LobbyRequest, Notice, Refusal, Request, RoomRequest};
 use serde_json::json;
@@ -190,4 +191,17 @@ fn the_host_can_remove_a_member_and_hand_over() {
     );
     assert_eq!(world.ask(ada, RoomRequest::HandOver { player: cy_id }), DONE);
     assert_eq!([world.start(ada), world.start(cy)], [Err(Refusal::NotHost), DONE]);
+}
+
+#[test]
+fn a_closed_rooms_late_refusal_does_not_take_a_player_out_of_their_next_room() {
+    let mut world = World::new();
+    let [ada, ben] = world.guests();
+    world.gather(&[ada], "quiz", json!({}));
+    let closed = world.room(ada).id;
+    world.leave(ada);
+    world.gather(&[ben], "quiz", json!({}));
+    let news = RoomNews::TurnedAway { player: world.id(ben), refusal: Refusal::RoomClosed };
+    world.tell_lobby(ToLobby::FromRoom { room: closed, news });
+    assert_eq!(world.try_create(ben, "duel", json!({})), Err(Refusal::AlreadyInRoom));
 }

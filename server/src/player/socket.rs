@@ -16,6 +16,7 @@ use parlor_shared::limits::KIB;
 use parlor_shared::protocol::{Answer, Refusal, RoomRequest, ServerMessage};
 
 use super::frames::Fragments;
+use super::intake::{Intake, Valve};
 use super::line::{Delivery, Line, Plug, Vitals};
 use super::session::{Action, Session, decode};
 use crate::activity::Activity;
@@ -40,6 +41,7 @@ pub fn accept(
     };
     ws::handshake(request)?;
     let connection = services.switchboard.next_connection();
+    let valve = Valve::default();
     let player = Player {
         connection,
         address,
@@ -47,6 +49,7 @@ pub fn accept(
         hangup: Hangup::Broke,
         session: Session::new(connection, clock::now()),
         fragments: Fragments::new(settings.max_message_kib),
+        valve: valve.clone(),
         rate: Rate::default(),
         vitals: Arc::default(),
         plug: plug.clone(),
@@ -55,7 +58,7 @@ pub fn accept(
     // A closing tab hangs up right after its last frames. Were that passed on as an error, frames
     // that came with it would be dropped unread, and with them the news that the page was closed.
     let payload = payload.take_while(|chunk| ready(chunk.is_ok()));
-    ws::WsResponseBuilder::new(player, request, payload)
+    ws::WsResponseBuilder::new(player, request, Intake::new(payload, valve))
         .frame_size(settings.max_message_kib * KIB)
         .start()
 }
@@ -69,6 +72,7 @@ struct Player {
     hangup: Hangup,
     session: Session,
     fragments: Fragments,
+    valve: Valve,
     rate: Rate,
     vitals: Arc<Vitals>,
     plug: Plug,
@@ -98,11 +102,15 @@ impl Player {
         }
     }
 
-    fn spend(&mut self, now: u64) -> Result<(), Refusal> {
+    fn pace(&self) -> Pace {
         let settings = self.services.settings.get();
-        let (per_second, burst) = (settings.messages_per_second, settings.message_burst);
-        let allowed = self.rate.spend(Pace { per_second, burst }, now);
-        if allowed { Ok(()) } else { Err(Refusal::TooFast { per_second }) }
+        Pace { per_second: settings.messages_per_second, burst: settings.message_burst }
+    }
+
+    fn spend(&mut self, now: u64) -> Result<(), Refusal> {
+        let pace = self.pace();
+        let allowed = self.rate.spend(pace, now);
+        if allowed { Ok(()) } else { Err(Refusal::TooFast { per_second: pace.per_second }) }
     }
 
     /// A full server says so here and not in the handshake, whose answer a page cannot read.
@@ -215,6 +223,7 @@ impl Drop for Player {
 impl StreamHandler<Result<ws::Message, ProtocolError>> for Player {
     fn handle(&mut self, frame: Result<ws::Message, ProtocolError>, ctx: &mut Context) {
         self.vitals.heard();
+        self.valve.took_frame(self.pace(), clock::now());
         match frame {
             Ok(ws::Message::Text(text)) => self.receive(text.as_bytes(), ctx),
             Ok(ws::Message::Binary(bytes)) => self.receive(&bytes, ctx),

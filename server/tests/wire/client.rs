@@ -66,6 +66,22 @@ impl Client {
         self.ask(json!({"hello": {"protocol": 1}}))["ok"]["welcome"].take()
     }
 
+    /// Enters again as the same player, on a new socket.
+    pub fn returns_to(&self, parlor: &Parlor) -> Self {
+        let (me, mut client) = (self.mirror.me.as_ref().unwrap(), Self::greeted(parlor));
+        let credentials = match &me.token {
+            Some(token) => json!({"token": {"token": token}}),
+            None => json!({"guest": {"name": me.name, "key": me.key}}),
+        };
+        let entered = client.ask(json!({"enter": {"credentials": credentials, "take_over": true}}));
+        assert_eq!(entered["ok"]["entered"]["name"], json!(me.name));
+        client
+    }
+
+    pub fn resume_request(&self) -> Value {
+        json!({"lobby": {"resume": {"match": self.mirror.interrupted[0].id}}})
+    }
+
     pub fn enter(&mut self, credentials: Value) -> Value {
         self.ask(json!({"enter": {"credentials": credentials}}))
     }

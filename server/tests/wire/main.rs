@@ -11,6 +11,7 @@ mod console;
 mod history;
 mod library;
 mod monitoring;
+mod old_data;
 mod play;
 mod process;
 mod returning;

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Parlor {
-    child: Child,
+    pub child: Child,
     pub port: u16,
     lines: Receiver<String>,
     /// What has been read of its output.

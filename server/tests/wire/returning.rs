@@ -1,27 +1,9 @@
-use serde_json::{Value, json};
+use serde_json::json;
 use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::coding::CloseCode;
 
 use crate::client::{Client, refusal};
 use crate::process::Parlor;
-
-impl Client {
-    /// Enters again as the same player, on a new socket.
-    pub fn returns_to(&self, parlor: &Parlor) -> Self {
-        let (me, mut client) = (self.mirror.me.as_ref().unwrap(), Self::greeted(parlor));
-        let credentials = match &me.token {
-            Some(token) => json!({"token": {"token": token}}),
-            None => json!({"guest": {"name": me.name, "key": me.key}}),
-        };
-        let entered = client.ask(json!({"enter": {"credentials": credentials, "take_over": true}}));
-        assert_eq!(entered["ok"]["entered"]["name"], json!(me.name));
-        client
-    }
-
-    pub fn resume_request(&self) -> Value {
-        json!({"lobby": {"resume": {"match": self.mirror.interrupted[0].id}}})
-    }
-}
 
 fn duel(parlor: &Parlor) -> (Client, Client) {
     let (mut ada, mut ben) = (Client::guest(parlor, "Ada"), Client::guest(parlor, "Ben"));

@@ -1,0 +1,114 @@
+//! Every later version must open the data folders in `tests/data_folders`. Never write one again:
+//! add the next with `cargo test --test wire -- --ignored write_a_data_folder`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlor::store::Store;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::client::Client;
+use crate::history::{mine, replay};
+use crate::library::package;
+use crate::process::Parlor;
+
+const FILE: &str = "parlor.sqlite";
+
+fn folders() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data_folders")
+}
+
+/// Ada has an account, and Ben is a guest.
+fn players(parlor: &Parlor, how: &str) -> [Client; 2] {
+    let ada = json!({how: {"name": "Ada", "password": "open sesame"}});
+    [ada, json!({"guest": {"name": "Ben", "key": "the key of Ben"}})].map(|credentials| {
+        let mut client = Client::greeted(parlor);
+        assert!(client.enter(credentials)["ok"].is_object());
+        client
+    })
+}
+
+fn start(players: &mut [Client; 2], game: &str, options: Value) {
+    let [ada, ben] = players;
+    let join = ada.host(game);
+    let settings =
+        json!({"seats": 2, "public": true, "start_rule": "when_full", "options": options});
+    ada.does(json!({"room": {"configure": settings}}));
+    ben.does(join);
+    ada.does(json!({"room": "start"}));
+}
+
+/// Ada and Ben take turns, and then leave.
+fn play_out(players: &mut [Client; 2], moves: Value) {
+    for (index, action) in moves.as_array().unwrap().iter().enumerate() {
+        let mover = &mut players[index % 2];
+        // The answer comes after all that the other's move has changed.
+        mover.ask(json!({"room": {"list_members": {"offset": 0}}}));
+        mover.play(action.clone());
+    }
+    players.iter_mut().rev().for_each(|player| player.does(json!({"room": "leave"})));
+}
+
+#[test]
+#[ignore = "it writes into the repository"]
+fn write_a_data_folder() {
+    let parlor = Parlor::start();
+    let mut players = players(&parlor, "register");
+    start(&mut players, "quiz", json!({"rounds": 1, "reveal_seconds": 0}));
+    play_out(&mut players, json!([{"answer": "1"}, {"answer": "-99999"}]));
+    start(&mut players, "duel", json!({}));
+    play_out(&mut players, json!(["charge", "block", {"attack": 1}, "charge"]));
+    start(&mut players, "words", json!({}));
+    play_out(&mut players, json!([{"place": {"row": 0, "col": 0, "letter": "A"}}, "pass", "pass"]));
+
+    let [ada, ben] = &mut players;
+    ada.upload(&parlor, &package("sample", "1"));
+    ada.start_sample(ben);
+    play_out(&mut players, json!([1]));
+    players[0]
+        .does(json!({"games": {"rate": {"game": "sample", "stars": 4, "comment": "Brief."}}}));
+
+    start(&mut players, "quiz", json!({"rounds": 1, "reveal_seconds": 0}));
+    players[1].play(json!({"answer": "7171"}));
+
+    // No server may start on it, or the hour for resuming would begin. Closing folds the log in.
+    let data = parlor.kill();
+    actix::System::new().block_on(async { Store::open(data.path()).await.unwrap().close().await });
+    let folder = folders().join(env!("CARGO_PKG_VERSION"));
+    fs::create_dir(&folder).expect("this version has its folder already");
+    fs::copy(data.path().join(FILE), folder.join(FILE)).unwrap();
+}
+
+#[test]
+fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
+    let folders = Vec::from_iter(fs::read_dir(folders()).unwrap());
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let copy = TempDir::new().unwrap();
+        fs::copy(folder.unwrap().path().join(FILE), copy.path().join(FILE)).unwrap();
+        let parlor = Parlor::start_in(copy, &["--keep-matches-days", "36500"]);
+        let [mut ada, mut ben] = players(&parlor, "sign_in");
+
+        let reviews = ada.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
+        let review = &reviews["ok"]["reviews"]["mine"];
+        assert_eq!((&review["stars"], &review["comment"]), (&json!(4), &json!("Brief.")));
+
+        let history = mine(&mut ada);
+        let replayed = history["matches"].as_array().unwrap().iter().map(|past| {
+            let end = replay(&mut ada, &past["id"], 99)["ok"]["replay"].take();
+            let row = &end["view"]["table"]["rows"]["0"];
+            assert_eq!(row["score"], past["placing"]["score"]);
+            json!([past["game"]["id"], end["last"], row["won"]])
+        });
+        let expected =
+            json!([["sample", 1, true], ["words", 3, true], ["duel", 5, true], ["quiz", 2, true]]);
+        assert_eq!(Value::from_iter(replayed), expected);
+
+        ada.does(ada.resume_request());
+        ben.until(|mirror| mirror.seat().is_some());
+        assert_eq!(ben.mirror.seat().unwrap().view["answer"], "7171");
+        ada.play(json!({"answer": "1"}));
+        assert_eq!(mine(&mut ben)["total"], 5);
+    }
+}

@@ -27,9 +27,15 @@ pub async fn keep_journal(
     switchboard: Switchboard,
 ) {
     let (mut group, mut was_working) = (Vec::new(), true);
+    let mut records = Vec::new();
     while queue.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
-        let records: Vec<_> = group.iter().flat_map(|write| &write.records).collect();
-        let result = store.commit(&records, clock::wall()).await;
+        records.extend(group.iter_mut().flat_map(|write| write.records.drain(..)));
+        let result = store.commit(&Vec::from_iter(&records), clock::wall()).await;
+        // Nobody waits for these or sends them again, so they go with the next commit. They are
+        // few, since no match can start while the store fails.
+        records.retain(|record| {
+            result.is_err() && matches!(record, Record::Resumed { .. } | Record::Abandoned { .. })
+        });
         match &result {
             Err(error) if was_working => tracing::error!("Moves cannot be saved: {error}"),
             Ok(()) if !was_working => tracing::info!("Moves are being saved again."),

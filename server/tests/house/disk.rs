@@ -42,7 +42,7 @@ impl Disk {
             }
             Record::Played { id, first, lines, left } => {
                 let StoredMatch { heading, transcript, .. } = self.matches.get_mut(&id).unwrap();
-                assert_eq!(transcript.entries().count(), first, "the journal has a gap");
+                assert_eq!(transcript.lines().lines().count(), first, "the journal has a gap");
                 *transcript = Transcript::new(
                     transcript.setup.clone(),
                     transcript.lines().to_owned() + &lines,

@@ -1,0 +1,116 @@
+//! Plays every match a second time, from what reaches the disk alone. A client may see nothing
+//! that is not found here, or that is here for another seat.
+
+use std::collections::{BTreeMap, HashSet};
+
+use parlor::catalogue::Catalogue;
+use parlor::holder::Holder;
+use parlor::journal::{Entry, Heading, Record};
+use parlor::referee::{Events, Referee};
+use parlor::room::sides;
+use parlor_shared::game::{Phrase, Seat};
+use parlor_shared::ids::MatchId;
+use parlor_shared::mirror::Mirror;
+use parlor_shared::protocol::{MatchView, SeatPart};
+
+use crate::machine::answer_to;
+
+#[derive(Default)]
+pub struct Ledger {
+    matches: BTreeMap<MatchId, Replica>,
+    /// Of the moves that are stored.
+    keys: HashSet<u64>,
+}
+
+pub struct Replica {
+    pub heading: Heading,
+    pub referee: Referee,
+    /// As each write left it.
+    states: Vec<(MatchView, Vec<SeatPart>)>,
+    events: Events,
+    keys: HashSet<u64>,
+}
+
+impl Ledger {
+    pub fn note(&mut self, record: Record, catalogue: &Catalogue) {
+        match record {
+            Record::Opened(heading, setup) => {
+                let edition = catalogue.get(&heading.game.id).unwrap();
+                let (referee, events) = Referee::start(&edition, &setup, 0).unwrap();
+                let (heading, states, keys) = (*heading, Vec::new(), HashSet::new());
+                let mut replica = Replica { heading, referee, states, events, keys };
+                replica.keep_state();
+                let before = self.matches.insert(replica.heading.id(), replica);
+                assert!(before.is_none(), "two matches have one id");
+            }
+            Record::Played { id, lines, .. } => {
+                let replica = self.matches.get_mut(&id).unwrap();
+                for line in lines.lines() {
+                    let Entry { input, key, .. } = serde_json::from_str(line).unwrap();
+                    assert!(key.is_none_or(|key| replica.keys.insert(key)), "a move counted twice");
+                    self.keys.extend(key);
+                    let events = replica.referee.apply(&input, 0);
+                    replica.events.extend(events.expect("the journal does not replay"));
+                }
+                replica.keep_state();
+            }
+            _ => {}
+        }
+    }
+
+    pub fn has_move(&self, key: u64) -> bool {
+        self.keys.contains(&key)
+    }
+
+    /// The match that a client has on its page.
+    pub fn shown_in(&mut self, mirror: &Mirror) -> Option<&mut Replica> {
+        let id = MatchId::new(mirror.room()?.id, mirror.current_match()?.number);
+        Some(self.matches.get_mut(&id).expect("a client sees a match that is not stored"))
+    }
+}
+
+impl Replica {
+    /// `events` are those that came with the client's last message.
+    pub fn check_seen(&self, mirror: &Mirror, holder: &Holder, events: &[Phrase]) {
+        let mut states = self.states.iter().rev();
+        assert!(states.any(|state| shows(mirror, state)), "a client sees what is not stored");
+        let seat = mirror.seat().map(|part| part.seat);
+        let owner = |seat: Seat| &self.heading.seats[seat.index()].holder;
+        assert!(seat.is_none_or(|seat| owner(seat) == holder), "a client sees another's seat");
+        for what in events {
+            let mut theirs = self.events.iter().rev().filter(|event| {
+                event.audience.sole_reader().is_none_or(|reader| Some(reader) == seat)
+            });
+            assert!(theirs.any(|event| event.what == *what), "{what:?} is secret or not stored");
+        }
+    }
+
+    pub fn is_shown_as_it_stands(&self, mirror: &Mirror) -> bool {
+        shows(mirror, self.states.last().unwrap())
+    }
+
+    fn keep_state(&mut self) {
+        let Heading { game, room, seats, .. } = &self.heading;
+        let names = seats.iter().map(|occupant| &occupant.name);
+        let (view, scoreboard) =
+            sides::public(&mut self.referee, room.number, game.clone(), names).unwrap();
+        let parts = sides::own(&mut self.referee, &scoreboard).unwrap();
+        if let (Some(question), true) =
+            (view.view["prompt"]["text"].as_str(), view.view["phase"] == "open")
+        {
+            let shown = serde_json::to_string(&(&view, &parts)).unwrap();
+            assert!(!shown.contains(&answer_to(question)), "an open question's answer is shown");
+        }
+        let is_stuck = view.winners.is_none() && view.awaited == 0 && view.countdown.is_none();
+        assert!(!is_stuck, "a match waits for none who is still in it");
+        self.states.push((view, parts));
+    }
+}
+
+/// The countdown is left out, since an outage moves it.
+fn shows(mirror: &Mirror, (stored, parts): &(MatchView, Vec<SeatPart>)) -> bool {
+    let seen = mirror.current_match().unwrap();
+    (seen.turn, seen.winners, &seen.table, &seen.view)
+        == (stored.turn, stored.winners, &stored.table, &stored.view)
+        && mirror.seat().is_none_or(|part| parts.contains(part))
+}

@@ -1,0 +1,75 @@
+//! Random players, delays and faults against the real lobby, rooms and sessions.
+//!
+//! A night is one seed. `PARLOR_SIM_STEPS` says how many steps to run in all, and
+//! `PARLOR_SIM_SEED` which seed to begin with. `PARLOR_SIM_TRACE` prints every message.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../house/disk.rs"]
+mod disk;
+mod faults;
+mod ledger;
+mod machine;
+mod night;
+mod person;
+mod rest;
+mod whereabouts;
+mod whims;
+
+use std::collections::BTreeMap;
+use std::panic::catch_unwind;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use night::Night;
+
+const DEFAULT_STEPS: u64 = 60_000;
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|text| text.parse().unwrap())
+}
+
+#[test]
+fn no_check_breaks_on_any_night() {
+    let wanted = setting("PARLOR_SIM_STEPS").unwrap_or(DEFAULT_STEPS);
+    let first = setting("PARLOR_SIM_SEED").unwrap_or(0);
+    let (next, steps, began) = (AtomicU64::new(first), AtomicU64::new(0), Instant::now());
+    let (total, broken) = (Mutex::new(BTreeMap::new()), Mutex::new(Vec::new()));
+    let run = || {
+        while steps.load(Relaxed) < wanted && broken.lock().unwrap().is_empty() {
+            let seed = next.fetch_add(1, Relaxed);
+            let Ok(tally) = catch_unwind(|| Night::new(seed).run()) else {
+                return broken.lock().unwrap().push(seed);
+            };
+            steps.fetch_add(tally.0["steps"], Relaxed);
+            for (what, count) in tally.0 {
+                *total.lock().unwrap().entry(what).or_default() += count;
+            }
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for _ in 0..if wanted > Night::STEPS { cores } else { 1 } {
+            scope.spawn(run);
+        }
+    });
+    if let Some(seed) = broken.into_inner().unwrap().into_iter().min() {
+        panic!(
+            "seed {seed} broke a check. To see it again:\nPARLOR_SIM_SEED={seed} \
+             PARLOR_SIM_STEPS=1 PARLOR_SIM_TRACE=1 cargo test --test simulation no_check"
+        );
+    }
+    let total: BTreeMap<_, u64> = total.into_inner().unwrap();
+    println!("Seeds {first}..{next:?} in {:.1?}: {total:#?}", began.elapsed());
+    if wanted >= DEFAULT_STEPS {
+        for what in ["quiz moves", "duel moves", "words moves", "resumes", "not saved", "resent"] {
+            assert!(total.contains_key(what), "the nights had no {what}");
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_night_every_time() {
+    assert_eq!(Night::new(1).run(), Night::new(1).run());
+}

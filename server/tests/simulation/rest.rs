@@ -1,0 +1,101 @@
+//! What must hold once all mail has been delivered.
+
+use std::collections::BTreeSet;
+
+use parlor::mail::Hangup;
+use parlor::metrics::Census;
+use parlor_shared::limits::BATCH_INTERVAL;
+use parlor_shared::mirror::Mirror;
+use parlor_shared::protocol::{LobbyView, RoomView, Status};
+
+use crate::night::Night;
+
+/// Long enough for a room to try a failed write again.
+const RETRY_MS: u64 = 1000;
+
+impl Night {
+    pub fn check_at_rest(&mut self) {
+        self.machine.disk.is_full = false;
+        self.stalled.clear();
+        self.settle(0);
+        self.machine.wait(RETRY_MS);
+        self.settle(BATCH_INTERVAL.as_millis() as u64);
+        self.tally.add("rests");
+
+        assert_eq!(self.machine.lobby.census().rooms, self.whereabouts.listings.len());
+        for who in 0..self.people.len() {
+            let (mirror, unanswered) =
+                (self.people[who].mirror.clone(), &self.people[who].unanswered);
+            assert!(unanswered.is_empty(), "never answered: {unanswered:?}");
+            let Some(me) = &mirror.me else { continue };
+            let place = self.whereabouts.places.get(&me.id).copied();
+            assert_eq!(mirror.room().map(|room| room.id), place, "{} is elsewhere", me.name);
+            match mirror.room() {
+                Some(room) => self.check_room(room, &mirror),
+                None => assert!(mirror.current_match().is_none(), "a match is shown in the lobby"),
+            }
+            if mirror.room().is_none_or(|room| !room.playing) {
+                self.check_lists(mirror.lobby().unwrap());
+            }
+        }
+    }
+
+    /// Everyone goes, and every timer runs out.
+    pub fn check_nothing_is_left(&mut self) {
+        for person in &mut self.people {
+            person.hang_up(Hangup::Broke, &mut self.machine);
+        }
+        self.settle(u64::MAX);
+        assert_eq!(self.machine.lobby.census(), Census::default());
+        assert!(self.machine.rooms.is_empty() && self.whereabouts.places.is_empty());
+    }
+
+    /// Works until there is no mail, and no timer within `horizon` milliseconds.
+    fn settle(&mut self, horizon: u64) {
+        let limit = self.steps + 1_000_000;
+        loop {
+            assert!(self.steps < limit, "the server never comes to rest");
+            if !self.work() {
+                let next = self.machine.alarms().map(|(at, _)| at.saturating_sub(self.machine.now));
+                let Some(wait) = next.min().filter(|wait| *wait <= horizon) else { return };
+                self.machine.wait(wait);
+            }
+        }
+    }
+
+    fn check_room(&mut self, room: &RoomView, mirror: &Mirror) {
+        let listing = &self.whereabouts.listings[&room.id];
+        assert_eq!((room.host, room.playing), (listing.host, listing.playing));
+        let members = Vec::from_iter(room.members.rows.keys().copied());
+        assert_eq!(members, self.whereabouts.members(room.id));
+        for id in members {
+            let mut online = self.people.iter().filter_map(|person| person.mirror.me.as_ref());
+            let is_online = online.any(|me| me.id == id);
+            assert_ne!(room.away.rows.contains_key(&id), is_online, "{id} is wrongly away or not");
+        }
+
+        let running = mirror.current_match().filter(|game| game.winners.is_none());
+        assert_eq!(running.is_some(), room.playing);
+        for row in running.iter().flat_map(|game| game.table.rows.values()) {
+            let is_member = room.members.rows.values().any(|member| member.name == row.name);
+            assert!(row.left || is_member, "the match still counts on {}, who left", row.name);
+        }
+        if let Some(replica) = self.ledger.shown_in(mirror) {
+            assert!(replica.is_shown_as_it_stands(mirror), "the journal is not the live state");
+        }
+    }
+
+    fn check_lists(&self, lobby: &LobbyView) {
+        let public = self.whereabouts.listings.iter().filter(|(_, listing)| listing.public);
+        let public = public.map(|(id, room)| (id, &room.host_name, room.taken, room.playing));
+        let listed = lobby.rooms.rows.iter().map(|(id, it)| (id, &it.host, it.taken, it.playing));
+        assert_eq!(Vec::from_iter(listed), Vec::from_iter(public));
+
+        let online = self.people.iter().filter_map(|person| Some(person.mirror.me.as_ref()?.id));
+        let present: BTreeSet<_> = online.chain(self.whereabouts.places.keys().copied()).collect();
+        assert_eq!(BTreeSet::from_iter(lobby.players.rows.keys().copied()), present);
+        for (id, row) in &lobby.players.rows {
+            assert_eq!(row.status != Status::Idle, self.whereabouts.places.contains_key(id));
+        }
+    }
+}

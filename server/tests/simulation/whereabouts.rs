@@ -1,0 +1,54 @@
+//! Who is in which room, by what the rooms themselves report.
+
+use std::collections::BTreeMap;
+
+use parlor::effects::Effect;
+use parlor::mail::{Listing, RoomNews, ToLobby};
+use parlor_shared::ids::{PlayerId, RoomId};
+
+#[derive(Default)]
+pub struct Whereabouts {
+    pub places: BTreeMap<PlayerId, RoomId>,
+    pub listings: BTreeMap<RoomId, Listing>,
+}
+
+impl Whereabouts {
+    pub fn note(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Lobby(ToLobby::FromRoom { room, news }) => self.hear(*room, news),
+            Effect::ResumeRoom(resumption) => {
+                for player in resumption.roster.iter().flatten() {
+                    self.place(*player, resumption.room);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn members(&self, room: RoomId) -> Vec<PlayerId> {
+        self.places.iter().filter(|(_, place)| **place == room).map(|(id, _)| *id).collect()
+    }
+
+    fn hear(&mut self, room: RoomId, news: &RoomNews) {
+        match news {
+            RoomNews::Admitted { player } => self.place(*player, room),
+            RoomNews::Departed { player } => assert_eq!(self.places.remove(player), Some(room)),
+            RoomNews::Listed(listing) => {
+                let members = self.members(room);
+                assert!(members.contains(&listing.host), "a room's host is not in it");
+                assert_eq!(members.len(), usize::from(listing.taken));
+                assert!(listing.taken <= listing.seats, "a room has more members than seats");
+                self.listings.insert(room, listing.clone());
+            }
+            RoomNews::Closed => {
+                assert_eq!(self.members(room), [], "a room closed on its members");
+                self.listings.remove(&room);
+            }
+            RoomNews::TurnedAway { .. } => {}
+        }
+    }
+
+    fn place(&mut self, player: PlayerId, room: RoomId) {
+        assert_eq!(self.places.insert(player, room), None, "a player is in two rooms");
+    }
+}

@@ -1,0 +1,24 @@
+//! The real binary under kills, floods and a failing store, on loopback.
+//!
+//! These are short by default. With `PARLOR_TRIALS=full` they run at the size that
+//! `docs/reliability.md` gives figures for. They print times, and assert none.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../wire/client.rs"]
+#[expect(dead_code, reason = "the wire tests use the rest")]
+mod client;
+mod cycles;
+mod duel;
+mod floods;
+#[cfg(target_os = "linux")]
+mod full_disk;
+mod gauges;
+mod kills;
+#[path = "../wire/process.rs"]
+#[expect(dead_code, reason = "the wire tests use the rest")]
+mod process;
+
+fn size<T>(short: T, full: T) -> T {
+    if std::env::var("PARLOR_TRIALS").is_ok_and(|form| form == "full") { full } else { short }
+}

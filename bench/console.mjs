@@ -1,12 +1,14 @@
 // The console, open in Chromium, during 1,000 moves a second; and the time that a start takes.
 //
-//   PARLOR_BIN=target/release/parlor node bench/console.mjs [SECONDS]
+//   PARLOR_BIN=target/release/parlor node --experimental-websocket bench/console.mjs [SECONDS]
 //
-// It needs `npm ci` in web/e2e. It starts its own server on loopback, and stops by itself.
+// It needs `npm ci` in web/e2e, and the flag only before Node 22. It starts its own server on
+// loopback, and stops by itself.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createRequire } from "node:module";
+import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Server } from "../web/e2e/fixtures/server.js";
@@ -17,6 +19,8 @@ const { chromium } = createRequire(new URL("../web/e2e/", import.meta.url))("@pl
 const SECONDS = Math.min(Number(process.argv[2]) || 120, 1800);
 const MOVES_A_SECOND = 1000;
 const DUELS = 100;
+const ROUND_MS = (1000 * 2 * DUELS) / MOVES_A_SECOND;
+const ROUNDS_A_MATCH = 100;
 const STARTS = 5;
 const METRICS_TOKEN = (process.env.PARLOR_METRICS_TOKEN = randomUUID());
 
@@ -30,7 +34,9 @@ class Bot {
   /** @param {Server} server */
   constructor(server) {
     this.socket = new WebSocket(`${server.url.replace("http", "ws")}ws`);
-    this.socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.socket.onmessage = ({ data }) => {
+      if (data.startsWith("{")) this.#hear(JSON.parse(data));
+    };
   }
 
   /** @param {any} message */
@@ -58,28 +64,28 @@ class Bot {
   }
 }
 
-/**
- * Two who only ever block, so that their duel never ends.
- * @param {Server} server
- * @param {number} number
- */
-async function seatDuel(server, number) {
-  const bots = await Promise.all(["A", "B"].map((side) => new Bot(server).enter(side + number)));
-  await bots[0].ask({ lobby: { create_room: { game: "duel" } } });
-  await bots[1].ask({ lobby: { join_room: { code: bots[0].code } } });
-  return bots;
+/** @param {Bot[]} bots */
+async function seat([host, guest]) {
+  host.turn = guest.turn = 0;
+  await host.ask({ lobby: { create_room: { game: "duel" } } });
+  await guest.ask({ lobby: { join_room: { code: host.code } } });
 }
 
 /**
+ * Two who only ever block. Now and then they start afresh, as a running match holds all its moves.
  * @param {Bot[]} bots
- * @param {number} from
- * @param {number} until
+ * @param {number} number Spreads the duels' moves and fresh starts out.
+ * @param {AbortSignal} over
  */
-async function duel(bots, from, until) {
-  for (let due = from; performance.now() < until; due += (1000 * 2 * DUELS) / MOVES_A_SECOND) {
+async function duel(bots, number, over) {
+  let due = performance.now() + (ROUND_MS * number) / DUELS;
+  for (let round = number + 1; !over.aborted; round++, due += ROUND_MS) {
     await sleep(Math.max(0, due - performance.now()));
     const turn = Math.max(...bots.map((bot) => bot.turn));
     await Promise.all(bots.map((bot) => bot.ask({ room: { move: { match: 1, turn, action: "block" } } })));
+    if (round % ROUNDS_A_MATCH > 0) continue;
+    for (const bot of bots) await bot.ask({ room: "leave" });
+    await seat(bots);
   }
 }
 
@@ -119,6 +125,8 @@ async function watch(server, page) {
 }
 
 const server = new Server();
+// Even an error that nothing catches must not leave the server running.
+process.on("exit", () => void server.kill());
 const browser = await chromium.launch(config.use?.launchOptions);
 try {
   const took = [];
@@ -131,7 +139,11 @@ try {
   console.log(`From start to listening, the first on an empty folder: ${took.join(", ")} ms`);
 
   const duels = [];
-  for (let number = 0; number < DUELS; number++) duels.push(await seatDuel(server, number));
+  for (let number = 0; number < DUELS; number++) {
+    const bots = await Promise.all(["A", "B"].map((side) => new Bot(server).enter(side + number)));
+    await seat(bots);
+    duels.push(bots);
+  }
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${server.url}admin#link=${server.link}`);
   await page.getByLabel("Name").fill("Operator");
@@ -141,10 +153,11 @@ try {
 
   // The fixture keeps and searches all that the server prints, which would slow this process down.
   setInterval(() => (server.output = ""), 100).unref();
-  const [from, until] = [performance.now(), performance.now() + SECONDS * 1000];
-  const played = duels.map((bots, number) => duel(bots, from + (2000 * number) / MOVES_A_SECOND, until));
+  const over = new AbortController();
+  const played = duels.map((bots, number) => duel(bots, number, over.signal));
+  const watched = watch(server, page).finally(() => over.abort());
   const overdue = sleep((SECONDS + 60) * 1000, null, { ref: false }).then(() => Promise.reject(new Error("The server stopped answering.")));
-  await Promise.race([Promise.all([watch(server, page), ...played]), overdue]);
+  await Promise.race([Promise.all([watched, ...played]), overdue]);
 } finally {
   await browser.close();
   await server.dispose();

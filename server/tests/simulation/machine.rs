@@ -242,7 +242,10 @@ impl Machine {
         match action {
             Action::Reply(id, result) => return Some(ServerMessage::reply(id, result)),
             // These are answered by parts that are not simulated.
-            Action::Welcome(id) | Action::Games { id, .. } | Action::History { id, .. } => {
+            Action::Welcome(id)
+            | Action::Games { id, .. }
+            | Action::Account { id, .. }
+            | Action::History { id, .. } => {
                 return Some(ServerMessage::reply(id, Ok(Answer::Done)));
             }
             Action::Revoke(_, then) => return self.act(socket, *then),

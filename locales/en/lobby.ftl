@@ -20,6 +20,7 @@ code-length = A room code has { $length } letters.
 ## Games
 
 shelf-title = Host a game
+shelf-title-to-browse = Games
 shelf-host = Host { $game }
 player-range = { $min } to { $max } players
 player-count = { $count } players

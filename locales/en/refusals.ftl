@@ -123,6 +123,9 @@ refusal-game-removed = This game has been removed. Switch to another.
 ## The catalogue
 
 refusal-account-needed = That takes an account. Sign out, then register or sign in.
+refusal-upload-in-progress = You have another upload under way. Wait for it to finish.
+refusal-catalogue-full = This server's catalogue is full: its manifests add up to { $max_kib } KiB.
+refusal-too-many-downloads = The server is sending too many games at once. Try again in a moment.
 refusal-not-your-game = The game id “{ $id }” belongs to someone else. Only its author can change that game.
 refusal-too-many-games = An account can have at most { $max } games. Remove one first.
 refusal-description-length = A description has 1 to { $max } characters.
@@ -136,6 +139,7 @@ refusal-no-match = No match is running.
 refusal-not-playing = You are not playing in this match.
 refusal-too-late = Too late: the match has moved on.
 refusal-malformed-move = That is not a move in this game.
+refusal-too-many-refused-moves = You have sent { $max_kib } KiB of refused moves, and can make no more in this match.
 refusal-move-too-large = That move is larger than the limit of { $max_kib } KiB.
 refusal-not-saved = The server could not save that, so it did not count. Its disk may be full. Try again.
 refusal-no-such-match = There is no such match. It may be private, or no longer kept.

@@ -85,7 +85,7 @@ stage-title = Match
 match-begins = The match begins!
 back-in-match = You are in a match. To give it up, press “Leave room”.
 watching = You are watching. You play in the next match.
-awaiting-nobody = Nobody has to move just now
+awaiting-nobody = Nothing to do just now
 awaiting-you =
     { $others ->
         [0] Your move

@@ -70,6 +70,8 @@ pub const WAITING_REQUESTS: usize = 16;
 
 /// The JSON of one move.
 pub const MOVE_BYTES: usize = 16 * KIB;
+/// One seat's moves that an uploaded game has refused, which are stored too.
+pub const REFUSED_MOVES_BYTES: usize = MIB;
 /// All the inputs of one match.
 pub const JOURNAL_BYTES: usize = 128 * MIB;
 /// How long an interrupted match is kept, from the restart.
@@ -102,6 +104,15 @@ pub const GAMES_PER_ACCOUNT: usize = 20;
 pub const TIME_TO_UPLOAD: Duration = Duration::from_secs(300);
 pub const REVIEW_CHARS: usize = 500;
 pub const REVIEWS_PAGE: usize = 20;
+/// All games' manifests, which every player is sent.
+pub const CATALOGUE_BYTES: usize = 512 * KIB;
+/// Different downloads that are on their way at once.
+pub const DOWNLOADS_BYTES: usize = 256 * MIB;
+/// What any match of an uploaded game may have. It takes the rest from a pool that all share.
+pub const RULES_OWN_MEMORY_BYTES: usize = MIB;
+pub const RULES_POOLED_MEMORY_BYTES: usize = 1024 * MIB;
+/// Events of an uploaded game that the server logs from one step.
+pub const LOGGED_EVENTS: usize = 20;
 pub const RULES_MEMORY_BYTES: usize = 32 * MIB;
 /// About 10 ms of work.
 pub const RULES_FUEL_PER_CALL: u64 = 10_000_000;

@@ -31,7 +31,7 @@ impl Name {
     /// assert_eq!(name.key(), Name::parse("ZOË").unwrap().key());
     /// ```
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        let composed: String = typed.trim().nfc().collect();
+        let composed: String = typed.trim().nfc().take(NAME_CHARS + 1).collect();
         Self::check(&composed)?;
         Ok(Self(composed))
     }

@@ -23,11 +23,11 @@ pub fn step_of(
     if !is_over || (own.is_none() && !heading.room.settings.public) {
         return Err(Refusal::NoSuchMatch);
     }
-    let last = transcript.lines().lines().count();
+    let last = transcript.entries().flatten().filter(|entry| !entry.refused).count();
     let (step, began, mut played) = (step.min(last), Instant::now(), 0);
-    let replayed = transcript.replay(edition, 0, |_| {
+    let replayed = transcript.replay(edition, 0, |entry| {
         let go_on = played < step && began.elapsed() < TIME_TO_REPLAY;
-        played += usize::from(go_on);
+        played += usize::from(go_on && !entry.refused);
         go_on
     });
     let (mut referee, events) = replayed.map_err(|_| Refusal::CannotReplay)?;

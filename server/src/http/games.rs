@@ -45,6 +45,7 @@ async fn take_in(
     services: &Services,
 ) -> Result<GameRef, Refusal> {
     let _in_progress = services.may_upload(account.is_operator)?;
+    let _the_accounts_one = services.library.begin_upload(account)?;
     let settings = services.settings.get();
     let zip = read(body, settings.max_package_mib).await?;
     services.library.upload(account, zip, settings.max_games_per_account).await
@@ -78,7 +79,10 @@ fn refused(refusal: Refusal) -> HttpResponse {
         Refusal::NoSuchGame => StatusCode::NOT_FOUND,
         Refusal::Package(PackageError::TooLarge { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
         Refusal::Package(_) => StatusCode::BAD_REQUEST,
-        Refusal::TooManyUploads { .. } => StatusCode::SERVICE_UNAVAILABLE,
+        Refusal::UploadInProgress => StatusCode::CONFLICT,
+        Refusal::TooManyUploads { .. } | Refusal::TooManyDownloads => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         Refusal::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::FORBIDDEN,
     };

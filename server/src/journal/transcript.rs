@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalogue::Edition;
 use crate::referee::{Events, Referee, Rejection};
 
-/// An accepted input.
+/// An input that was accepted, or that an uploaded game refused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// Milliseconds of play before it. An outage does not count.
@@ -13,6 +13,9 @@ pub struct Entry {
     /// By which a move is known if it is sent again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<u64>,
+    /// A stranger's rules may change even while refusing, so they are given these again too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub refused: bool,
 }
 
 /// A match's setup and inputs. The inputs are kept as lines of JSON, which is how they are stored,
@@ -62,7 +65,12 @@ impl Transcript {
             if !go_on(&entry) {
                 break;
             }
-            events = referee.apply(&entry.input, origin + entry.at).map_err(diverged)?;
+            match (referee.apply(&entry.input, origin + entry.at), entry.refused) {
+                (Ok(step), false) => events = step,
+                (Err(Rejection::Refused(_)), true) => {}
+                (Ok(_), true) => return Err(not_deterministic()),
+                (Err(rejection), _) => return Err(diverged(rejection)),
+            }
         }
         Ok((referee, events))
     }
@@ -71,8 +79,10 @@ impl Transcript {
 fn diverged(rejection: Rejection) -> Crash {
     match rejection {
         Rejection::Crashed(crash) => crash,
-        Rejection::Refused(_) => {
-            Crash("the rules are not deterministic: they refused what they had accepted".into())
-        }
+        Rejection::Refused(_) => not_deterministic(),
     }
+}
+
+fn not_deterministic() -> Crash {
+    Crash("the rules are not deterministic: they judged the same input in two ways".into())
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use actix_web::web::Bytes;
+use parlor_shared::limits::DOWNLOADS_BYTES;
 use parlor_shared::protocol::{PackageHash, Refusal};
 use tokio::sync::Mutex;
 
@@ -30,6 +31,10 @@ impl Library {
         under_way.retain(|_, bytes| bytes.strong_count() > 0);
         if let Some(bytes) = under_way.get(hash).and_then(Weak::upgrade) {
             return Ok(Bytes::from_owner(Shared(bytes)));
+        }
+        let held = under_way.values().filter_map(Weak::upgrade).map(|bytes| bytes.len());
+        if held.sum::<usize>() > DOWNLOADS_BYTES {
+            return Err(Refusal::TooManyDownloads);
         }
         let zip = self.store.package_zip(&id).await?.ok_or(Refusal::NoSuchGame)?;
         let unpacked = tokio::task::spawn_blocking(move || package::bundle(&zip)).await;

@@ -5,6 +5,7 @@ mod reviews;
 mod stored_rules;
 mod upload;
 
+use dashmap::DashSet;
 use parlor_shared::game::GameId;
 use parlor_shared::protocol::{Answer, GamesRequest, Refusal, check_description};
 use tokio::sync::Mutex;
@@ -23,6 +24,8 @@ pub struct Library {
     catalogue: Catalogue,
     switchboard: Switchboard,
     downloads: Downloads,
+    /// The accounts that have an upload under way.
+    uploading: DashSet<i64>,
     /// One change at a time, so that the catalogue gets them in the store's order.
     changing: Mutex<()>,
 }
@@ -39,6 +42,7 @@ impl Library {
             catalogue,
             switchboard,
             downloads: Downloads::default(),
+            uploading: DashSet::new(),
             changing: Mutex::default(),
         };
         library.install_example_once().await?;

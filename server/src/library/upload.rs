@@ -2,7 +2,8 @@
 
 use actix_web::web::Bytes;
 use anyhow::anyhow;
-use parlor_shared::protocol::{GameRef, PackageError, Refusal};
+use parlor_shared::limits::CATALOGUE_BYTES;
+use parlor_shared::protocol::{GameEntry, GameRef, PackageError, Refusal, ServerMessage};
 use sha2::{Digest, Sha256};
 
 use super::Library;
@@ -15,6 +16,15 @@ use crate::{clock, package};
 
 /// So that an operator who removes the example does not get it back.
 const EXAMPLE_INSTALLED: &str = "example game installed";
+
+/// An account's upload, for as long as this lives.
+pub struct Uploading<'a>(&'a Library, i64);
+
+impl Drop for Uploading<'_> {
+    fn drop(&mut self) {
+        self.0.uploading.remove(&self.1);
+    }
+}
 
 impl Library {
     /// Adds a game, or a new version of one that the account may change.
@@ -40,12 +50,29 @@ impl Library {
         } else {
             StoredGame { package, author: Some((account.id, account.name.clone())), description }
         };
+        self.check_space_for(game.package.entry())?;
         self.store.put_game(&game, &zip, clock::wall()).await?;
         self.shelve(&game);
         let uploaded = format!("uploaded version {} of the game {id}.", reference.version);
         Activity::by(&account.name, uploaded).record();
         self.switchboard.to_lobby(ToLobby::GameChanged { game: id });
         Ok(reference)
+    }
+
+    /// An account has one upload at a time, so that a stalled one cannot keep others from theirs.
+    pub fn begin_upload(&self, account: &Account) -> Result<Uploading<'_>, Refusal> {
+        let is_first = self.uploading.insert(account.id.0);
+        is_first.then(|| Uploading(self, account.id.0)).ok_or(Refusal::UploadInProgress)
+    }
+
+    fn check_space_for(&self, entry: GameEntry) -> Result<(), Refusal> {
+        let mut entries = self.catalogue.entries();
+        entries.retain(|other| other.manifest.id != entry.manifest.id);
+        entries.push(entry);
+        if ServerMessage::Catalogue(entries).encode().len() > CATALOGUE_BYTES {
+            return Err(Refusal::CatalogueFull { max_kib: CATALOGUE_BYTES >> 10 });
+        }
+        Ok(())
     }
 
     /// Gives a new server one game to download.

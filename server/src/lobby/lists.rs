@@ -2,7 +2,7 @@
 //! gets in a second is bounded, however many are online.
 
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
-use parlor_shared::limits::{BATCH_INTERVAL, CROWDED_BATCH_INTERVAL, LOBBY_PAGE};
+use parlor_shared::limits::{BATCH_INTERVAL, CROWDED_BATCH_INTERVAL, LOBBY_PAGE, NAME_CHARS};
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::{LobbyView, Notice, Page, PlayerRow, RoomRow, ServerMessage, Status};
 
@@ -17,11 +17,14 @@ impl Lobby {
     }
 
     pub(super) fn announce_catalogue(&mut self) {
-        self.catalogue_changed = true;
-        self.batch.mark();
+        self.catalogue_batch.mark();
     }
 
     pub(super) fn publish(&mut self, now: u64) {
+        if self.catalogue_batch.take(now, CROWDED_BATCH_INTERVAL) {
+            let everyone = self.players.values().map(|player| player.connection);
+            self.out.send(everyone, ServerMessage::Catalogue(self.catalogue.entries()));
+        }
         let crowded = self.players.len() > LOBBY_PAGE;
         if !self.batch.take(now, if crowded { CROWDED_BATCH_INTERVAL } else { BATCH_INTERVAL }) {
             return;
@@ -35,9 +38,6 @@ impl Lobby {
             let readers = self.players.values().filter(move |player| wanted(player.status()));
             readers.map(|player| player.connection)
         };
-        if std::mem::take(&mut self.catalogue_changed) {
-            self.out.send(readers(|_| true), ServerMessage::Catalogue(self.catalogue.entries()));
-        }
         if let Some(change) = self.feed.change_to(view) {
             self.out
                 .send(readers(|status| status != Status::Playing), ServerMessage::Lobby(change));
@@ -51,7 +51,9 @@ impl Lobby {
 
     /// Those whose name holds `search`.
     pub(super) fn found(&self, search: &str) -> impl Iterator<Item = (&PlayerId, &Player)> + Clone {
-        let search = NameKey::of(search.trim());
+        // No more than a name could match, since normalising a whole message would stall the lobby.
+        let search: String = search.trim().chars().take(4 * NAME_CHARS).collect();
+        let search = NameKey::of(&search);
         self.players.iter().filter(move |(_, player)| {
             search.as_str().is_empty() || player.key.as_str().contains(search.as_str())
         })

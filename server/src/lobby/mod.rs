@@ -53,8 +53,8 @@ pub struct Lobby {
     batch: Batch,
     /// Notices that wait for the next batch.
     news: Vec<Notice>,
-    /// The catalogue waits for the next batch too.
-    catalogue_changed: bool,
+    /// Slower, since the catalogue goes whole, and to those in matches too.
+    catalogue_batch: Batch,
     /// The effects of the input at hand.
     out: Effects,
 }
@@ -128,7 +128,7 @@ impl Lobby {
             feed: Feed::new(LobbyView::default()),
             batch: Batch::default(),
             news: Vec::new(),
-            catalogue_changed: false,
+            catalogue_batch: Batch::default(),
             out: Effects::default(),
         }
     }
@@ -165,7 +165,10 @@ impl Lobby {
 
     /// When it wants a [`ToLobby::Tick`].
     pub fn wake_at(&self) -> Option<u64> {
-        self.batch.due_at().into_iter().chain(self.next_interrupted_expiry()).min()
+        [self.batch.due_at(), self.catalogue_batch.due_at(), self.next_interrupted_expiry()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn is_online(&self, name: &Name) -> bool {

@@ -247,8 +247,14 @@ impl StreamHandler<Result<ws::Message, ProtocolError>> for Player {
                 }
                 close(CloseCode::Normal, ctx);
             }
-            // The codec skips the frame, so the socket is still good.
-            Err(ProtocolError::Overflow) => self.reply(None, Err(self.fragments.too_large()), ctx),
+            Err(ProtocolError::Overflow) => {
+                self.reply(None, Err(self.fragments.too_large()), ctx);
+                // The codec skips the frame, and the socket is still good, unless that leaves a hole
+                // in a message. A length that cannot be real it does not skip, but reports for ever.
+                if self.fragments.is_midway() || self.spend(clock::now()).is_err() {
+                    close(CloseCode::Size, ctx);
+                }
+            }
             Err(error) => {
                 self.reply(None, Err(Refusal::Malformed { detail: error.to_string() }), ctx);
                 close(CloseCode::Protocol, ctx);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parlor_shared::game::{Crash, Input, Seat, Setup};
 use parlor_shared::ids::MatchId;
-use parlor_shared::limits::JOURNAL_BYTES;
+use parlor_shared::limits::{JOURNAL_BYTES, REFUSED_MOVES_BYTES};
 use parlor_shared::protocol::Refusal;
 
 use crate::catalogue::Edition;
@@ -24,6 +24,8 @@ pub struct GameInPlay {
     unsaved: Vec<Entry>,
     /// The key of each seat's last stored move.
     keys: HashMap<Seat, u64>,
+    /// By seat, or `None` for the host's commands, so that no one player can fill the journal.
+    refused_bytes: HashMap<Option<Seat>, usize>,
 }
 
 impl GameInPlay {
@@ -57,6 +59,7 @@ impl GameInPlay {
             saved_bytes: 0,
             unsaved,
             keys,
+            refused_bytes: HashMap::new(),
         }
     }
 
@@ -76,22 +79,31 @@ impl GameInPlay {
                 Crash(format!("the match grew past {} MiB of moves", JOURNAL_BYTES >> 20)).into()
             );
         }
+        let mover = match input {
+            Input::Move { seat, .. } => Some(seat),
+            _ => None,
+        };
+        if self.refused_bytes.get(&mover).is_some_and(|bytes| *bytes > REFUSED_MOVES_BYTES)
+            && matches!(input, Input::Move { .. } | Input::Command { .. })
+        {
+            return Err(Refusal::TooManyRefusedMoves { max_kib: REFUSED_MOVES_BYTES >> 10 }.into());
+        }
         let applied = self.referee.apply(&input, now);
-        match &applied {
-            Ok(_) => {
-                let entry = Entry { at: now.saturating_sub(self.origin), input, key };
-                self.transcript.push(&entry);
-                self.unsaved.push(entry);
-            }
-            // A stranger's rules may have changed while refusing, which the journal would not hold.
+        let refused = match &applied {
+            Ok(_) => false,
             Err(Rejection::Refused(Refusal::Game { .. } | Refusal::MalformedMove))
                 if self.edition.entry.package.is_some() =>
             {
-                let countdown = self.referee.countdown();
-                self.rebuild()?;
-                self.referee.set_countdown(countdown);
+                true
             }
-            Err(_) => {}
+            Err(_) => return applied,
+        };
+        let (at, key) = (now.saturating_sub(self.origin), key.filter(|_| !refused));
+        let (entry, before) = (Entry { at, input, key, refused }, self.transcript.lines().len());
+        self.transcript.push(&entry);
+        self.unsaved.push(entry);
+        if refused {
+            *self.refused_bytes.entry(mover).or_default() += self.transcript.lines().len() - before;
         }
         applied
     }
@@ -121,14 +133,9 @@ impl GameInPlay {
     pub fn roll_back(&mut self, now: u64) -> Result<(), Crash> {
         self.unsaved.clear();
         self.transcript.truncate(self.saved_bytes);
-        self.rebuild()?;
+        (self.referee, _) = self.transcript.replay(&self.edition, self.origin, |_| true)?;
         self.referee
             .set_countdown(self.referee.countdown().map(|countdown| countdown.restarted(now)));
-        Ok(())
-    }
-
-    fn rebuild(&mut self) -> Result<(), Crash> {
-        (self.referee, _) = self.transcript.replay(&self.edition, self.origin, |_| true)?;
         Ok(())
     }
 }

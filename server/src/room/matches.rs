@@ -79,6 +79,12 @@ impl Room {
         if let Err(crash) = table.publish(&self.members, &self.code, now, &mut self.out) {
             return self.match_crashed(&crash, now);
         }
+        if table.is_deserted() && !self.members.is_empty() {
+            return self.match_crashed(
+                &Crash("the rules went on after every player had left".into()),
+                now,
+            );
+        }
         let Some(outcome) = table.outcome() else { return };
         if table.edition().manifest().content.is_some() {
             self.deck.advance(outcome.content_used);

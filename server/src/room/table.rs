@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use parlor_shared::game::{Crash, Input, Outcome, Seat, Setup};
 use parlor_shared::ids::{MatchId, MatchNumber, PlayerId, RoomCode};
+use parlor_shared::limits::LOGGED_EVENTS;
 use parlor_shared::protocol::{MatchView, Placing, Refusal};
 
 use super::game_in_play::GameInPlay;
@@ -15,6 +16,7 @@ use crate::effects::Effects;
 use crate::feed::Batch;
 use crate::holder::Holder;
 use crate::journal::{Heading, Record, Transcript};
+use crate::printable::excerpt;
 use crate::referee::{Events, Rejection};
 
 /// A match, and a round or turn of it.
@@ -101,6 +103,11 @@ impl Table {
 
     pub fn outcome(&self) -> Option<&Outcome> {
         self.game.referee.outcome()
+    }
+
+    /// Whether the rules know that everyone has left, and still give no outcome.
+    pub fn is_deserted(&self) -> bool {
+        self.seats.is_empty() && self.vacated.is_empty() && self.outcome().is_none()
     }
 
     pub fn check_at(&self, moment: Moment) -> Result<(), Refusal> {
@@ -199,9 +206,14 @@ impl Table {
 
         let events = std::mem::take(&mut self.events);
         self.saved_events = 0;
-        for activity in
-            events.iter().filter_map(|event| self.display.activity(&public.0.game.id, event))
-        {
+        let told =
+            events.iter().filter_map(|event| self.display.activity(&public.0.game.id, event));
+        // A stranger's game must not crowd every other room out of the log.
+        let is_uploaded = public.0.game.package.is_some();
+        for mut activity in told.take(if is_uploaded { LOGGED_EVENTS } else { usize::MAX }) {
+            if is_uploaded {
+                activity.sentence = excerpt(&activity.sentence);
+            }
             out.log(activity.in_room(code));
         }
         self.display.show(public, parts, events, members, out);

@@ -99,6 +99,7 @@ impl Store {
         .bind(now.cast_signed())
         .execute(&mut *transaction)
         .await?;
+        drop_unused_packages(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -118,6 +119,7 @@ impl Store {
         ] {
             sqlx::query(statement).bind(&game.0).execute(&mut *transaction).await?;
         }
+        drop_unused_packages(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -182,4 +184,13 @@ pub(super) async fn add_crash(
     );
     older.bind(&game.0).bind(CRASHES_KEPT).execute(&mut *db).await?;
     Ok(())
+}
+
+/// Those that are neither a game's newest version nor needed by a stored match.
+pub(super) async fn drop_unused_packages(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    let unused = sqlx::query(
+        "DELETE FROM packages WHERE id NOT IN (SELECT package FROM games)
+         AND NOT EXISTS (SELECT 1 FROM matches WHERE package = packages.id)",
+    );
+    unused.execute(db).await.map(drop)
 }

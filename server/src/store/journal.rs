@@ -129,12 +129,14 @@ async fn end(
         "UPDATE seats SET placing = value -> 2 FROM json_each($2) WHERE match = $1 AND seat = key",
     );
     placed.bind(&id).bind(&rows).execute(&mut *db).await?;
-    // An account may have been deleted during the match.
+    // An account may have been deleted during the match, and so may an uploaded game.
     let tallied = sqlx::query(
         "INSERT INTO tallies SELECT value ->> 0, $1, accounts.id, 1, value ->> '$[2].won', $3
          FROM json_each($2) LEFT JOIN accounts ON accounts.id = value ->> 1
-         WHERE value ->> 1 IS accounts.id
+         WHERE value ->> 1 IS accounts.id AND EXISTS (
+            SELECT 1 FROM matches LEFT JOIN games ON games.id = $1 WHERE matches.id = $4
+            AND (matches.package IS NULL OR games.created_at <= started_at))
          ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won, last_at = $3",
     );
-    tallied.bind(&game.0).bind(&rows).bind(now).execute(db).await.map(drop)
+    tallied.bind(&game.0).bind(&rows).bind(now).bind(&id).execute(db).await.map(drop)
 }

@@ -10,6 +10,7 @@ use parlor_shared::protocol::{History, PastMatch, Tally};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
+use super::games::drop_unused_packages;
 use super::{Store, StoreError, from_json, row_count};
 use crate::catalogue::PackageId;
 use crate::holder::Holder;
@@ -149,11 +150,7 @@ impl Store {
         }
         let guests = sqlx::query("DELETE FROM tallies WHERE account IS NULL AND last_at < $1");
         guests.bind(before.cast_signed()).execute(&self.0).await?;
-        let packages = sqlx::query(
-            "DELETE FROM packages WHERE id NOT IN (SELECT package FROM games)
-             AND NOT EXISTS (SELECT 1 FROM matches WHERE package = packages.id)",
-        );
-        packages.execute(&self.0).await?;
+        drop_unused_packages(&mut *self.0.acquire().await?).await?;
         Ok(removed)
     }
 }

@@ -133,12 +133,34 @@ fn a_removed_game_is_played_to_its_end_and_no_further() {
 }
 
 #[test]
-fn what_an_uploaded_game_changed_while_refusing_is_undone() {
+fn what_an_uploaded_game_changed_while_refusing_is_rebuilt_from_the_journal() {
     let (mut world, [ada, ben]) = playing(1);
     world.play(ada, json!("count")).unwrap();
     world.play(ada, json!("cheat")).unwrap_err();
+    world.disk.is_full = true;
+    assert_eq!(world.play(ada, json!("cheat")), Err(Refusal::NotSaved));
+    world.disk.is_full = false;
     world.play(ada, json!("count")).unwrap();
-    assert_eq!(world.game(ben).view, 2);
+    assert_eq!(world.game(ben).view, 3);
+}
+
+#[test]
+fn one_player_cannot_fill_the_journal_with_refused_moves() {
+    let (mut world, [ada, ben]) = playing(1);
+    let answers: Vec<_> = (0..70).map(|_| world.play(ada, json!(["x".repeat(16_000)]))).collect();
+    assert_eq!(answers[0], Err(Refusal::MalformedMove));
+    assert_eq!(answers[69], Err(Refusal::TooManyRefusedMoves { max_kib: 1024 }));
+    assert_eq!(world.play(ben, json!("win")), DONE);
+}
+
+#[test]
+fn a_match_that_its_rules_do_not_end_ends_when_its_last_player_has_left() {
+    let (mut world, [ada, ben]) = playing(1);
+    world.leave(ada);
+    world.join(ada, ben).unwrap();
+    world.leave(ben);
+    assert!(!world.room(ada).playing && world.disk.matches.is_empty());
+    assert_eq!(world.switch(ada, "duel"), DONE);
 }
 
 #[test]

@@ -102,3 +102,21 @@ fn a_players_text_stays_text_in_the_log() {
     let line = parlor.logged("Ada said");
     assert!(line.ends_with(r#"Ada said in the lobby: <b>"hi"\u{1b}[2J\nBen left."#), "{line}");
 }
+
+#[test]
+fn a_frame_that_cannot_be_skipped_is_refused_and_closes_the_socket() {
+    let mut parlor = Parlor::start();
+    let mut endless = Client::guest(&parlor, "Ada");
+    let impossible_length = [0x81, 0xFF, 0x80, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4];
+    std::io::Write::write_all(endless.socket.get_mut(), &impossible_length).unwrap();
+    assert_eq!(refusal(&endless.next_reply()["result"]), "message_too_large");
+    parlor.logged("Ada disconnected.");
+
+    let (mut holed, text) = (Client::guest(&parlor, "Ben"), say(&"x".repeat(70_000)));
+    let (head, rest) = text.split_at(text.find("xxx").unwrap() + 1);
+    for (part, kind) in [(head, Data::Text), (&rest[..69_000], Data::Continue)] {
+        let frame = Frame::message(part.to_owned(), OpCode::Data(kind), false);
+        holed.socket.send(Message::Frame(frame)).unwrap();
+    }
+    parlor.logged("Ben disconnected.");
+}

@@ -215,3 +215,51 @@ fn a_game_that_misbehaves_ends_its_own_match_and_its_author_is_told_why() {
         ada.does(json!({"room": "leave"}));
     }
 }
+
+#[test]
+fn a_version_that_no_match_needs_is_gone_as_soon_as_it_is_replaced() {
+    let parlor = Parlor::start();
+    let ada = Client::account(&parlor, "Ada");
+    let hashes = ["1", "2"].map(|version| {
+        ada.upload(&parlor, &package("sample", version))["ok"]["uploaded"]["package"]["hash"].take()
+    });
+    let is_served = |hash: Value| {
+        ureq::get(parlor.url(&format!("/downloads/{}", hash.as_str().unwrap()))).call().is_ok()
+    };
+    assert_eq!(hashes.map(is_served), [false, true]);
+}
+
+#[test]
+fn a_removed_games_last_match_counts_nothing_for_the_next_game_of_its_id() {
+    let parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::account(&parlor, "Ben"));
+    ada.upload(&parlor, &package("sample", "1"));
+    ada.start_sample(&mut ben);
+    ada.does(json!({"games": {"remove": {"game": "sample"}}}));
+    ada.play(json!(1));
+    ben.upload(&parlor, &package("sample", "1"));
+    assert_eq!(
+        ada.ask(json!({"history": {"leaderboard": {"game": "sample"}}})),
+        json!({"ok": {"leaderboard": []}})
+    );
+}
+
+#[test]
+fn the_catalogue_never_outgrows_what_a_socket_can_take() {
+    let parlor = Parlor::start_with(&["--max-games-per-account", "100"]);
+    let ada = Client::account(&parlor, "Ada");
+    let choices: Vec<_> =
+        (0..20).map(|n| json!({"value": format!("v{n}"), "label": "x".repeat(60)})).collect();
+    let option = |n| json!({"key": format!("k{n}"), "label": "K", "kind": {"choice": {"choices": choices, "default": "v0"}}});
+    let mut manifest = sample::manifest();
+    manifest["options"] = (0..8).map(option).collect();
+    let mut answers = (0..100).map(|n| {
+        manifest["id"] = format!("game{n}").into();
+        ada.upload(&parlor, &sample::zip_with("manifest.json", manifest.to_string()))
+    });
+    assert_eq!(
+        refusal(&answers.find(|answer| answer.get("ok").is_none()).unwrap()),
+        "catalogue_full"
+    );
+    assert!(Client::guest(&parlor, "Ben").mirror.catalogue.len() > 30);
+}

@@ -192,6 +192,11 @@ pub enum Refusal {
     Package(PackageError),
 
     AccountNeeded,
+    UploadInProgress,
+    CatalogueFull {
+        max_kib: usize,
+    },
+    TooManyDownloads,
     NotYourGame {
         id: GameId,
     },
@@ -214,6 +219,9 @@ pub enum Refusal {
     /// The move was for an earlier match, round or turn.
     TooLate,
     MalformedMove,
+    TooManyRefusedMoves {
+        max_kib: usize,
+    },
     MoveTooLarge {
         max_kib: usize,
     },

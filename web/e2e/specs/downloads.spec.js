@@ -16,7 +16,7 @@ function countDownloads({ page }) {
 /** Leaves, and opens another room of the game in a page that has only its storage. @param {Player} player */
 async function comeBack(player) {
   await player.press("Leave room");
-  await expect((await player.open("Downloads")).getByRole("listitem")).toHaveCount(1);
+  await expect((await player.open("Stored games")).getByRole("listitem")).toHaveCount(1);
   await player.press("Close");
   await player.page.reload();
   await player.createRoom(GAME);
@@ -68,7 +68,7 @@ test("on plain HTTP a copy is kept, fetched again only if damaged, and can be de
   expect(downloads.count).toBe(2);
 
   await ada.press("Leave room");
-  await ada.open("Downloads");
+  await ada.open("Stored games");
   await ada.press("Delete Four in a Row");
   await ada.press("Close");
   await ada.createRoom(GAME);
@@ -88,7 +88,7 @@ test("a download that arrives damaged is not used, and can be tried again", asyn
 test("without IndexedDB a game is held in memory, and it can come unasked", async ({ context, guest }) => {
   await context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   const ada = await guest("Ada");
-  await ada.open("Downloads");
+  await ada.open("Stored games");
   await ada.field("Get games without asking").check();
   await ada.page.reload();
   const downloads = countDownloads(ada);

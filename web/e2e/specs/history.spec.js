@@ -78,7 +78,7 @@ test("an uploaded game survives a reload, and replays in its own version", async
   await upload(ada, await pack(author), "New version");
   await download(ben);
   await ben.press("Leave room");
-  await expect((await ben.open("Downloads")).getByRole("listitem")).toHaveText([/version 2\.0/]);
+  await expect((await ben.open("Stored games")).getByRole("listitem")).toHaveText([/version 2\.0/]);
   await ada.page.reload();
   await ada.press("History");
   await ada.press("Replay");

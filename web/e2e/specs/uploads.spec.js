@@ -54,7 +54,7 @@ test("a game is uploaded, played, updated during a match and rated, and survives
   await expect(shelved(dee)).toContainText(/version 2\.0.*5 of 5 \(1\)/);
   await expect(await dee.open("Details of Last Stone")).toContainText("<b>Tense</b>");
   await dee.press("Close");
-  await expect((await dee.open("Downloads")).getByRole("listitem")).toHaveText([/version 2\.0/]);
+  await expect((await dee.open("Stored games")).getByRole("listitem")).toHaveText([/version 2\.0/]);
 });
 
 // The browser itself reports a refused upload.

@@ -1,12 +1,11 @@
 //! What a game's page may ask for. Its messages are a stranger's, so each is read with bounds.
 
-use parlor_shared::limits::{MESSAGE_BYTES, MESSAGES_PER_SECOND};
+use parlor_shared::limits::{MESSAGES_PER_SECOND, MOVE_BYTES};
 use parlor_shared::protocol::Refusal;
 use serde_json::Value;
 
 /// Well within the player's allowance on the socket, so that chat and *Leave room* still work.
 const MOVES_PER_SECOND: u32 = MESSAGES_PER_SECOND / 2;
-const MOVE_BYTES: usize = MESSAGE_BYTES / 2;
 const TALLEST: f64 = 4000.0;
 /// So that a page cannot flush the activity log.
 const ERRORS: u32 = 10;
@@ -65,7 +64,7 @@ impl Gate {
         } else if u64::from(own_turn.ok_or(Refusal::NotPlaying)?) != turn {
             Err(Refusal::TooLate)
         } else if action.to_string().len() > MOVE_BYTES {
-            Err(Refusal::MessageTooLarge { max_kib: MOVE_BYTES / 1024 })
+            Err(Refusal::MoveTooLarge { max_kib: MOVE_BYTES / 1024 })
         } else {
             Ok(action.clone())
         }
@@ -97,7 +96,7 @@ mod tests {
         assert_eq!(play(gate, json!(2), Some(4), 0.0), Ok(json!(2)));
         assert_eq!(play(gate, json!(2), Some(5), 0.0), Err(Refusal::TooLate));
         assert_eq!(play(gate, json!(2), None, 0.0), Err(Refusal::NotPlaying));
-        let too_large = Err(Refusal::MessageTooLarge { max_kib: 32 });
+        let too_large = Err(Refusal::MoveTooLarge { max_kib: 32 });
         assert_eq!(play(gate, json!("x".repeat(MOVE_BYTES)), Some(4), 0.0), too_large);
     }
 

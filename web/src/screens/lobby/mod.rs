@@ -43,7 +43,7 @@ pub fn draw(page: &Page) -> Html {
             <div class="column">
                 {interrupted::draw(page)}
                 {rooms::draw(page, &lobby.rooms)}
-                if state.may_create_room() { {shelf::draw(page)} }
+                {shelf::draw(page)}
             </div>
             <div class="column">
                 {card("", t!("online-title"), online, player_list(page))}

@@ -10,10 +10,12 @@ use crate::{games, t, words};
 
 pub fn draw(page: &Page) -> Html {
     let games = page.state.mirror.catalogue.iter().map(|game| game_card(page, game));
+    let title =
+        if page.state.may_create_room() { t!("shelf-title") } else { t!("shelf-title-to-browse") };
     html! {
-        <section class="shelf" aria-label={t!("shelf-title")}>
+        <section class="shelf" aria-label={title.clone()}>
             <header>
-                <h2>{t!("shelf-title")}</h2>
+                <h2>{title}</h2>
                 {Button::new(t!("my-games-title")).class("small").on(page.client.toggles(Panel::MyGames))}
                 {Button::new(t!("downloads-title")).class("small").on(page.client.toggles(Panel::Downloads))}
             </header>
@@ -29,7 +31,11 @@ fn game_card(page: &Page, entry: &GameEntry) -> Html {
     html! {
         <li key={game.id.to_string()} data-game={game.id.to_string()}>
             {games::emblem(&game.id)}
-            <button aria-label={t!("shelf-host", game = name.as_str())} {onclick}>{&name}</button>
+            if page.state.may_create_room() {
+                <button aria-label={t!("shelf-host", game = name.as_str())} {onclick}>{&name}</button>
+            } else {
+                <h3>{&name}</h3>
+            }
             <p>{words::game_description(game)}</p>
             <footer>
                 {catalogue::credits(entry)}

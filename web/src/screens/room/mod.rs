@@ -30,7 +30,7 @@ pub fn draw(page: &Page) -> Html {
             <div class="column">
                 {current.as_ref().map(play::result)}
                 if let Some(crash) = &state.crash {
-                    <p class="outcome" role="alert">{crash}</p>
+                    <p class="outcome" role={if state.alert.is_some() { "status" } else { "alert" }}>{crash}</p>
                 }
                 {catalogue::download_prompt(page)}
                 if between_matches { {controls::draw(page, room)} }

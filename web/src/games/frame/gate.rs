@@ -96,7 +96,7 @@ mod tests {
         assert_eq!(play(gate, json!(2), Some(4), 0.0), Ok(json!(2)));
         assert_eq!(play(gate, json!(2), Some(5), 0.0), Err(Refusal::TooLate));
         assert_eq!(play(gate, json!(2), None, 0.0), Err(Refusal::NotPlaying));
-        let too_large = Err(Refusal::MoveTooLarge { max_kib: 32 });
+        let too_large = Err(Refusal::MoveTooLarge { max_kib: 16 });
         assert_eq!(play(gate, json!("x".repeat(MOVE_BYTES)), Some(4), 0.0), too_large);
     }
 

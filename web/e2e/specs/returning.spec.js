@@ -1,7 +1,6 @@
-import { expect, test as base } from "../fixtures/index.js";
+import { Player, expect, test as base } from "../fixtures/index.js";
 import { tap } from "../fixtures/line.js";
 
-/** @typedef {import("../fixtures/index.js").Player} Player */
 /** @typedef {{ ada: Player, ben: Player, line: Awaited<ReturnType<typeof tap>> }} TappedDuel */
 
 /** @type {import("@playwright/test").Fixtures<{ duel: TappedDuel }, {}, import("../fixtures/index.js").Fixtures>} */
@@ -68,25 +67,47 @@ test("a reload in the word grid keeps the board and the turn", async ({ room }) 
   await expect(ada.match).toContainText("Your move");
 });
 
-test("a player goes offline, and is back at once to what happened meanwhile", async ({ duel }) => {
-  const { ada, ben, line } = duel;
-  await ben.page.clock.install();
-  await ben.page.reload();
-  await ben.press("Charge");
-  await expect(ben.match).toContainText("You will charge");
-  // With the page's timers stopped, only the event can bring it back.
-  await ben.page.clock.pauseAt(Date.now() + 3_000);
-  line.down = true;
-  await line.cut();
-  await expect(ben.heading("Disconnected")).toBeVisible();
-  await expect(ada.away).toHaveText([/Ben.*(2:00|1:5\d)/]);
-  await ada.press("Block");
-  await expect(ada.heading("Round 2")).toBeVisible();
+test("a player goes offline and comes back", async ({ browser, guest }) => {
+  const ada = await guest("Ada");
+  await ada.createRoom({ game: "Duel" });
+  // A device of his own, since all tabs of one go offline together.
+  const phone = await browser.newContext();
+  const ben = new Player(await phone.newPage(), "Ben");
+  await ben.page.goto(ada.page.url());
+  await ben.knock("Play as guest");
+  await expect(ben.heading("Round 1")).toBeVisible();
 
-  line.down = false;
-  await wake(ben, "online");
+  await phone.setOffline(true);
+  await ben.press("Charge");
+  await ada.press("Block");
+  await expect(ben.heading("Disconnected")).toBeVisible({ timeout: 15_000 });
+  await phone.setOffline(false);
   await expect(ben.heading("Round 2")).toBeVisible();
-  await expect(ada.away).toHaveCount(0);
+  await expect(ada.scores).toHaveText([/Ada/, /Ben/]);
+  await phone.close();
+});
+
+test.describe("with a clock that can be stopped", () => {
+  test.beforeEach(({ context }) => context.clock.install());
+
+  test("a player is back online at once, and sees what happened meanwhile", async ({ duel }) => {
+    const { ada, ben, line } = duel;
+    await ben.press("Charge");
+    await expect(ben.match).toContainText("You will charge");
+    // With the page's timers stopped, only the event can bring it back.
+    await ben.page.clock.pauseAt(Date.now() + 3_000);
+    line.down = true;
+    await line.cut();
+    await expect(ben.heading("Disconnected")).toBeVisible();
+    await expect(ada.away).toHaveText([/Ben.*(2:00|1:5\d)/]);
+    await ada.press("Block");
+    await expect(ada.heading("Round 2")).toBeVisible();
+
+    line.down = false;
+    await wake(ben, "online");
+    await expect(ben.heading("Round 2")).toBeVisible();
+    await expect(ada.away).toHaveCount(0);
+  });
 });
 
 test("a page that wakes with a dead socket notices, and resumes", async ({ duel }) => {

@@ -5,6 +5,6 @@ use yew::prelude::*;
 use super::ScreenProps;
 
 pub fn list(props: ScreenProps) -> Html {
-    let lines = props.events.iter().rev().map(|event| html! { <li>{props.worded(event)}</li> });
+    let lines = props.events.iter().map(|event| html! { <li>{props.worded(event)}</li> });
     html! { <ol class="rows">{for lines}</ol> }
 }

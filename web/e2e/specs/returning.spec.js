@@ -122,6 +122,14 @@ test("a page that wakes with a dead socket notices, and resumes", async ({ duel 
   await expect(ada.heading("Round 2")).toBeVisible();
 });
 
+test("a try that hangs is given up when the network is back", async ({ duel: { ben, line } }) => {
+  line.stalls = 1;
+  await line.cut();
+  await expect.poll(() => line.stalls).toBe(0);
+  await wake(ben, "online");
+  await expect(ben.heading("Round 1")).toBeVisible({ timeout: 6_000 });
+});
+
 test("a move that was lost on its way is sent again", async ({ duel: { ada, ben, line } }) => {
   line.cutAt = '"move"';
   await ben.press("Charge");

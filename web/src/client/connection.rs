@@ -7,7 +7,6 @@ use futures::channel::mpsc;
 use futures::future::{Either, select};
 use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
-use gloo_timers::future::sleep;
 use parlor_shared::limits::SERVER_SILENCE;
 use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Refusal, Reply, Request, ServerMessage, VERSION};
@@ -67,7 +66,8 @@ impl Client {
         let mut on_close = Ending::Unanswered;
         loop {
             // The frame is asked first: a tab that wakes from sleep finds both ready.
-            let heard = select(frames.next(), sleep(SERVER_SILENCE));
+            let silence = pin!(self.nap(SERVER_SILENCE.as_millis() as u32));
+            let heard = select(frames.next(), silence);
             match select(heard, &mut writing).await {
                 Either::Left((Either::Left((Some(Ok(Message::Text(text))), _)), _)) => {
                     // By way of a `Value`, as the mirror does, so that the app holds one decoder.

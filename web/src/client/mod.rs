@@ -46,7 +46,7 @@ struct Inner {
     /// How far the server's clock is ahead of this device's, in milliseconds.
     clock_lead: Cell<f64>,
     expiry: Cell<Option<Timeout>>,
-    /// Runs until the next try to connect.
+    /// Runs until the next try to connect, or until a silent socket is given up.
     nap: Cell<Option<Timeout>>,
     in_doubt: Cell<Option<moves::InDoubt>>,
     downloader: downloads::Downloader,

@@ -87,11 +87,6 @@ impl Client {
         }
     }
 
-    /// Ends the connection, so that a new one is opened.
-    pub(super) fn hang_up(&self) {
-        self.0.requests.borrow_mut().outbox = None;
-    }
-
     pub(super) fn take_unanswered(&self) -> Vec<Waiting> {
         std::mem::take(&mut self.0.requests.borrow_mut().waiting)
     }

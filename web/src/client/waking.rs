@@ -24,19 +24,21 @@ impl Client {
         }
     }
 
-    /// Waits this long, or until the device wakes.
+    /// Waits this long, unless waking cuts it short.
     pub(super) async fn nap(&self, ms: u32) {
         // The timer owns the sender, so cancelling it ends the wait just as its running out does.
         let (sender, ended) = oneshot::channel::<()>();
         self.0.nap.set(Some(Timeout::new(ms, move || drop(sender))));
         let _ = ended.await;
-        self.0.nap.take();
     }
 
     fn wake(&self) {
-        if self.0.nap.take().is_none() {
+        if self.state().disconnected {
+            // This also gives up a try that hangs because it began on the old network.
+            self.0.nap.take();
+        } else {
             let client = self.clone();
-            let deadline = Timeout::new(SIGN_OF_LIFE_MS, move || client.hang_up());
+            let deadline = Timeout::new(SIGN_OF_LIFE_MS, move || drop(client.0.nap.take()));
             self.ask(Request::Ping, |_, _| drop(deadline));
         }
     }

@@ -17,6 +17,7 @@ function chromium() {
 export default defineConfig({
   testDir: "specs",
   fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -31,6 +32,10 @@ export default defineConfig({
         "--disable-gpu",
         "--disable-sync",
         "--disable-quic",
+        // Each window would start a renderer for its address bar. This replaces Playwright's own
+        // list, of which the tests need the rest.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup," +
+          "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
         "--no-first-run",
         "--no-proxy-server",
         // A name on loopback that is not a secure origin, as a LAN address is not.

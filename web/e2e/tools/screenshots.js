@@ -33,6 +33,7 @@ async function guest(name, device) {
  */
 async function shoot(player, name) {
   await player.notices.locator("> *").first().waitFor({ state: "hidden" });
+  await player.page.evaluate(() => scrollTo(0, 0));
   await player.page.screenshot({ path: path.join(IMAGES, `${name}.png`), animations: "disabled" });
 }
 

@@ -73,8 +73,14 @@ fn page(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<Str
             }
         }
     }
-    let styles = assets.add(stem, "css", &css)?;
+    let styles = assets.add(stem, "css", without_comments(str::from_utf8(&css)?).as_bytes())?;
     Ok(page.replace("</head>", &format!("<link rel=\"stylesheet\" href=\"{styles}\">\n</head>")))
+}
+
+/// Drops a stylesheet's comments and indentation.
+fn without_comments(css: &str) -> String {
+    let code: String = css.split("*/").filter_map(|part| part.split("/*").next()).collect();
+    code.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// Compiles the app, and returns the tags that load it.

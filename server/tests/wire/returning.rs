@@ -1,3 +1,6 @@
+use std::any::Any;
+use std::net::{Shutdown, TcpStream};
+
 use serde_json::json;
 use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::coding::CloseCode;
@@ -50,7 +53,9 @@ fn a_close_is_heard_even_if_the_hang_up_comes_with_it() {
         tab.does(json!("ping"));
         ada.until(|mirror| mirror.room().unwrap().away.total == 0);
         tab.socket.close(Some(CloseFrame { code: CloseCode::Away, reason: "".into() })).unwrap();
-        drop(tab);
+        // Dropping it with output unread would send a reset, which may overtake the frame.
+        let stream: &dyn Any = &**tab.socket.get_ref();
+        stream.downcast_ref::<TcpStream>().unwrap().shutdown(Shutdown::Write).unwrap();
         ada.until(|mirror| mirror.room().unwrap().away.total == 1);
         let away = ada.mirror.room().unwrap().away.rows.values().next().unwrap();
         assert_eq!(away.until, Some(away.since + 10_000));

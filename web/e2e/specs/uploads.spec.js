@@ -101,7 +101,10 @@ test("a crash ends the match with a message, and the author sees the error", asy
   await author.compileRules();
   const [ada, ben] = await table();
   await take(ada, 1);
-  await take(ben, 3);
+  // The crash takes the frame away, and a real key press would wait for it to confirm the key.
+  const fatal = gamePage(ben).getByRole("button", { name: "Take 3" });
+  await expect(fatal).toBeEnabled();
+  await fatal.evaluate((/** @type {HTMLElement} */ button) => void setTimeout(() => button.click()));
   for (const player of [ada, ben]) {
     await expect(player.alert).toHaveText("Last Stone crashed, so the match has ended.");
     await expect(player.members).toHaveCount(2);

@@ -6,8 +6,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlor_shared::game::{
-    Audience, Crash, Event, Failure, GameId, Input, Match, Outcome, Phrase, Progress, PublicView,
-    Seat, Setup, Timer,
+    Audience, Bot, BotTurn, Crash, Event, Failure, GameId, Input, Level, Match, Outcome, Phrase,
+    Progress, PublicView, Round, Seat, Setup, Timer,
 };
 use parlor_shared::protocol::{Countdown, Refusal};
 use serde_json::Value;
@@ -46,6 +46,9 @@ pub struct Referee {
     commands: Vec<String>,
     rules: Box<dyn Match>,
     left: Vec<bool>,
+    /// How many seats latecomers can bring it to.
+    most_seats: u16,
+    bots: Vec<Bot>,
     turn: u32,
     countdown: Option<Countdown>,
     outcome: Option<Outcome>,
@@ -54,14 +57,17 @@ pub struct Referee {
 impl Referee {
     /// `now` is in milliseconds, on any clock that the caller then keeps to.
     pub fn start(edition: &Edition, setup: &Setup, now: u64) -> Result<(Self, Events), Rejection> {
-        let game = edition.manifest().id.clone();
+        let manifest = edition.manifest();
+        let game = manifest.id.clone();
         let started = guarded(|| edition.rules.start(setup));
         let (rules, progress) = started.map_err(|failure| rejection(&game, failure))?;
         let mut referee = Self {
             game,
-            commands: edition.manifest().commands.clone(),
+            commands: manifest.commands.clone(),
             rules,
             left: vec![false; setup.seats.into()],
+            most_seats: if manifest.latecomers { manifest.max_players } else { setup.seats },
+            bots: setup.bots.clone(),
             turn: 0,
             countdown: None,
             outcome: None,
@@ -80,14 +86,18 @@ impl Referee {
             (Ok(progress), _) => progress,
             (
                 Err(Failure::Refused(_) | Failure::Malformed),
-                Input::Leave { .. } | Input::TimeUp,
+                Input::Leave { .. } | Input::Join { .. } | Input::TimeUp,
             ) => {
-                return Err(Crash("the rules refused a leave or a timer".into()).into());
+                return Err(
+                    Crash("the rules refused a leave, a latecomer or a timer".into()).into()
+                );
             }
             (Err(failure), _) => return Err(rejection(&self.game, failure)),
         };
-        if let Input::Leave { seat } = input {
-            self.left[seat.index()] = true;
+        match input {
+            Input::Leave { seat } => self.left[seat.index()] = true,
+            Input::Join { .. } => self.left.push(false),
+            _ => {}
         }
         Ok(self.accept(progress, now)?)
     }
@@ -99,6 +109,20 @@ impl Referee {
     /// Whether this is a seat of the match whose player has not left.
     pub fn is_playing(&self, seat: Seat) -> bool {
         self.left.get(seat.index()) == Some(&false)
+    }
+
+    /// The seat that a latecomer would take, if the match can have another.
+    pub fn next_seat(&self) -> Option<Seat> {
+        let seat = Seat(self.seats() as u16);
+        (seat.0 < self.most_seats && self.outcome.is_none()).then_some(seat)
+    }
+
+    pub fn bots(&self) -> &[Bot] {
+        &self.bots
+    }
+
+    pub fn level_of(&self, seat: Seat) -> Option<Level> {
+        self.bots.iter().find(|bot| bot.seat == seat).map(|bot| bot.level)
     }
 
     pub fn turn(&self) -> u32 {
@@ -140,12 +164,24 @@ impl Referee {
         guarded(|| self.rules.legal_moves(seat))
     }
 
+    /// The move of a bot whose seat is awaited. With none, the match would wait for ever.
+    pub fn bot_move(&mut self, Bot { seat, level }: Bot, seed: u64) -> Result<Value, Crash> {
+        let action = guarded(|| self.rules.bot_move(BotTurn { seat, level, seed }))?;
+        action
+            .ok_or_else(|| Crash(format!("the bot in seat {} is awaited, and has no move", seat.0)))
+    }
+
+    pub fn scoresheet(&self) -> Result<Vec<Round>, Crash> {
+        guarded(|| Ok(self.rules.scoresheet()))
+    }
+
     fn admit(&self, input: &Input) -> Result<(), Refusal> {
         match input {
             _ if self.outcome.is_some() => Err(Refusal::NoMatch),
             Input::Move { seat, .. } | Input::Leave { seat } if !self.is_playing(*seat) => {
                 Err(Refusal::NotPlaying)
             }
+            Input::Join { seat } if self.next_seat() != Some(*seat) => Err(Refusal::RoomFull),
             Input::TimeUp if self.countdown.is_none() => Err(Refusal::TooLate),
             Input::Command { name } if !self.commands.contains(name) => {
                 Err(Refusal::UnknownCommand)

@@ -109,7 +109,7 @@ impl Script {
         let RoomSettings { seats, options, .. } =
             settings.checked(manifest, 0).map_err(|refusal| failure(refusal.into()))?;
         let content = Deck::new(self.seed).deal(&edition, &options);
-        let setup = Setup { seats, options, content, seed: self.seed };
+        let setup = Setup { seats, options, content, seed: self.seed, bots: Vec::new() };
         let (referee, events) = Referee::start(&edition, &setup, 0).map_err(failure)?;
         Ok(Rehearsal { referee, events, now: 0, steps_taken: 0, refused: Vec::new() })
     }

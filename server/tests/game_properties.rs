@@ -47,7 +47,7 @@ fn plan(games: &'static [&'static str]) -> impl Strategy<Value = Plan> {
         let question =
             |number| json!({"text": format!("Q{number}"), "answer": format!("{number}")});
         let content = (0..QUESTIONS).map(question).collect();
-        Plan { game, setup: Setup { seats, options, content, seed: 0 }, acts }
+        Plan { game, setup: Setup { seats, options, content, seed: 0, bots: Vec::new() }, acts }
     })
 }
 

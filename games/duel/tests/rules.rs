@@ -6,7 +6,7 @@ use parlor_shared::game::{Audience, Game, Outcome, Seat, Setup, Timer};
 
 fn duel(seats: u16) -> Duel {
     let options = Options { move_seconds: 20 };
-    Duel::start(Setup { seats, options, content: Vec::new(), seed: 0 }).unwrap().0
+    Duel::start(Setup { seats, options, content: Vec::new(), seed: 0, bots: Vec::new() }).unwrap().0
 }
 
 fn attack(seat: u16) -> Move {

@@ -14,6 +14,7 @@ fn start(seats: u16, options: Options, answers: &[&str]) -> Result<(Quiz, Step<E
         options,
         content: (1..).zip(answers).map(question).collect(),
         seed: 0,
+        bots: Vec::new(),
     })
 }
 

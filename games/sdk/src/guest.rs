@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use crate::wire::Verdict;
-use crate::{Game, Seat, Setup, Standing, Step};
+use crate::{Bot, Game, Seat, Setup, Sight, Standing, Step};
 
 /// The contract's `Input`, with the move in the game's own type.
 #[derive(Deserialize)]
@@ -19,6 +19,7 @@ use crate::{Game, Seat, Setup, Standing, Step};
 enum Input<M> {
     Move { seat: Seat, action: M },
     Leave { seat: Seat },
+    Join { seat: Seat },
     TimeUp,
     Command { name: String },
 }
@@ -34,13 +35,14 @@ struct PublicView<V, D> {
 pub struct Guest<G> {
     game: Option<G>,
     seats: usize,
+    bots: Vec<Bot>,
     buffer: Vec<u8>,
 }
 
 impl<G: Game> Guest<G> {
     #[allow(clippy::new_without_default)] // It has to be `const`.
     pub const fn new() -> Self {
-        Self { game: None, seats: 0, buffer: Vec::new() }
+        Self { game: None, seats: 0, bots: Vec::new(), buffer: Vec::new() }
     }
 
     pub fn input(&mut self, length: usize) -> &mut [u8] {
@@ -51,7 +53,7 @@ impl<G: Game> Guest<G> {
     pub fn start(&mut self) -> *const c_char {
         let setup: Setup<G::Options> = serde_json::from_slice(&self.buffer)
             .unwrap_or_else(|error| panic!("the manifest's options do not fit the rules: {error}"));
-        self.seats = setup.seats.into();
+        (self.seats, self.bots) = (setup.seats.into(), setup.bots.clone());
         let started = G::start(setup).map(|(game, step)| {
             self.game = Some(game);
             step
@@ -63,10 +65,12 @@ impl<G: Game> Guest<G> {
         let Ok(input) = serde_json::from_slice::<Input<G::Move>>(&self.buffer) else {
             return self.answer(&Verdict::<G::Event, G::Refusal>::Malformed);
         };
+        self.seats += usize::from(matches!(input, Input::Join { .. }));
         let game = self.game();
         let result = match input {
             Input::Move { seat, action } => game.play(seat, action),
             Input::Leave { seat } => Ok(game.leave(seat)),
+            Input::Join { seat } => Ok(game.join(seat)),
             Input::TimeUp => Ok(game.time_up()),
             Input::Command { name } => game.command(&name),
         };
@@ -89,6 +93,13 @@ impl<G: Game> Guest<G> {
     pub fn legal_moves(&mut self, seat: Seat) -> *const c_char {
         let moves = self.game().legal_moves(seat);
         self.answer(&moves)
+    }
+
+    pub fn bot(&mut self) -> *const c_char {
+        let turn = serde_json::from_slice(&self.buffer).expect("the server asks for a bot's turn");
+        let (seats, bots) = (self.seats, self.bots.clone());
+        let action = G::bot(Sight::of(self.game(), seats, &bots, turn));
+        self.answer(&action)
     }
 
     fn game(&mut self) -> &mut G {

@@ -7,7 +7,7 @@ pub mod guest;
 pub mod wire;
 
 pub use parlor_shared::game::{
-    Audience, Dice, Event, Game, Outcome, Seat, Setup, Standing, Step, Timer,
+    Audience, Bot, Dice, Event, Game, Level, Outcome, Seat, Setup, Sight, Standing, Step, Timer,
 };
 
 /// Unlike the standard library's, this starts with the heap that the linker sets aside, so a
@@ -60,6 +60,11 @@ macro_rules! export {
             #[unsafe(no_mangle)]
             extern "C" fn parlor_legal_moves(seat: u16) -> *const c_char {
                 GUEST.with_borrow_mut(|guest| guest.legal_moves($crate::Seat(seat)))
+            }
+
+            #[unsafe(no_mangle)]
+            extern "C" fn parlor_bot() -> *const c_char {
+                GUEST.with_borrow_mut(Guest::bot)
             }
 
             #[unsafe(no_mangle)]

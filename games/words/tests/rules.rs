@@ -10,7 +10,9 @@ type Played = Result<Step<Event>, Refusal>;
 
 fn words(seats: u16) -> Words {
     let options = Options { move_seconds: 30 };
-    Words::start(Setup { seats, options, content: Vec::new(), seed: 0 }).unwrap().0
+    Words::start(Setup { seats, options, content: Vec::new(), seed: 0, bots: Vec::new() })
+        .unwrap()
+        .0
 }
 
 /// Whoever's turn it is places a letter.

@@ -35,5 +35,6 @@ pub fn default_setup(manifest: &Manifest) -> Setup {
         options: options.map(|spec| (spec.key.clone(), spec.kind.default_value())).collect(),
         content: Vec::new(),
         seed: 0,
+        bots: Vec::new(),
     }
 }

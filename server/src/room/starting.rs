@@ -32,6 +32,7 @@ impl Room {
             options: self.settings.options.clone(),
             content: self.deck.deal(&edition, &self.settings.options),
             seed: self.rng.random_range(..SEEDS),
+            bots: Vec::new(),
         };
         let roster: Vec<_> = self.members.keys().copied().map(Some).collect();
         let started = Table::start(&heading, &roster, edition.clone(), setup, now)

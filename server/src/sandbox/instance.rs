@@ -88,6 +88,23 @@ impl Instance {
         self.answer(export, seat.map(|seat| seat.0.into()))
     }
 
+    /// Hands the rules a question of the server's own, which they have no reason to turn down.
+    pub fn consult<T: DeserializeOwned>(
+        &mut self,
+        export: Export,
+        question: &impl Serialize,
+    ) -> Result<T, Crash> {
+        if self.functions[export as usize].is_none() {
+            return Err(Crash(format!("the manifest needs {export}, which the rules lack")));
+        }
+        self.refuel();
+        match self.write(question) {
+            Ok(()) => self.answer(export, None),
+            Err(Failure::Crashed(crash)) => Err(crash),
+            Err(_) => Err(Crash(format!("the rules had no buffer for {export}"))),
+        }
+    }
+
     fn write(&mut self, input: &impl Serialize) -> Result<(), Failure> {
         let json = serde_json::to_vec(input).map_err(|_| Failure::Malformed)?;
         // Or a player could crash any game that parses by recursion, or shows a move in a view.

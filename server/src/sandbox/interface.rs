@@ -18,18 +18,20 @@ pub enum Export {
     View,
     SeatView,
     LegalMoves,
+    Bot,
     Error,
     Initialize,
 }
 
 impl Export {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Input,
         Self::Start,
         Self::Apply,
         Self::View,
         Self::SeatView,
         Self::LegalMoves,
+        Self::Bot,
         Self::Error,
         Self::Initialize,
     ];
@@ -42,13 +44,14 @@ impl Export {
             Self::View => "parlor_view",
             Self::SeatView => "parlor_seat_view",
             Self::LegalMoves => "parlor_legal_moves",
+            Self::Bot => "parlor_bot",
             Self::Error => "parlor_error",
             Self::Initialize => "_initialize",
         }
     }
 
     fn is_optional(self) -> bool {
-        matches!(self, Self::Error | Self::Initialize)
+        matches!(self, Self::Bot | Self::Error | Self::Initialize)
     }
 
     /// Its parameters and results, and the two as an author reads them.
@@ -56,7 +59,9 @@ impl Export {
         const ONE: &[ValType] = &[ValType::I32];
         match self {
             Self::Input | Self::SeatView | Self::LegalMoves => (ONE, ONE, "(i32) -> i32"),
-            Self::Start | Self::Apply | Self::View | Self::Error => (&[], ONE, "() -> i32"),
+            Self::Start | Self::Apply | Self::View | Self::Bot | Self::Error => {
+                (&[], ONE, "() -> i32")
+            }
             Self::Initialize => (&[], &[], "() -> ()"),
         }
     }

@@ -11,7 +11,9 @@ mod limiter;
 
 use std::sync::Arc;
 
-use parlor_shared::game::{Crash, Failure, Input, Match, Progress, PublicView, Rules, Seat, Setup};
+use parlor_shared::game::{
+    BotTurn, Crash, Failure, Input, Match, Progress, PublicView, Rules, Seat, Setup,
+};
 use parlor_shared::protocol::PackageError;
 use serde_json::Value;
 use wasmi::{CompilationMode, Config, CustomFuelCosts, EnforcedLimits, Engine, Module};
@@ -91,5 +93,9 @@ impl Match for Instance {
 
     fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash> {
         self.ask(Export::LegalMoves, Some(seat))
+    }
+
+    fn bot_move(&mut self, turn: BotTurn) -> Result<Option<Value>, Crash> {
+        self.consult(Export::Bot, &turn)
     }
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Outcome, Phrase, Seat, Setup, Standing, Step};
+use super::{BotTurn, Outcome, Phrase, Round, Seat, Setup, Standing, Step};
 
 /// Something that happens to a match. Its [`Setup`] and its accepted inputs are its whole story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ use super::{Outcome, Phrase, Seat, Setup, Standing, Step};
 pub enum Input {
     Move { seat: Seat, action: Value },
     Leave { seat: Seat },
+    Join { seat: Seat },
     TimeUp,
     Command { name: String },
 }
@@ -73,4 +74,9 @@ pub trait Match: Send {
     fn public_view(&mut self) -> Result<PublicView, Crash>;
     fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash>;
     fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash>;
+    fn bot_move(&mut self, turn: BotTurn) -> Result<Option<Value>, Crash>;
+
+    fn scoresheet(&self) -> Vec<Round> {
+        Vec::new()
+    }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::OptionSpec;
+use super::{Level, OptionSpec};
 
 /// Names a game, such as `quiz`, through all its versions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,6 +57,16 @@ pub struct Manifest {
     /// The commands that the host may give during a match.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub commands: Vec<String>,
+    /// The levels that its bot plays at; none if it has no bot.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bot_levels: Vec<Level>,
+    /// The rules can seat a latecomer, so the host may allow that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub latecomers: bool,
+    /// Its screen needs no rows but the best five and the player's own, so the host may keep the
+    /// rest unnamed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub top_five: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content: Option<ContentSpec>,
 }

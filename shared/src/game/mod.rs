@@ -8,20 +8,24 @@
 //!
 //! This module uses nothing else in the crate, because the author's kit carries a copy of it.
 
+mod bot;
 mod dice;
 mod hosted;
 mod manifest;
 mod native;
 mod options;
 mod phrase;
+mod scoresheet;
 mod step;
 mod typed;
 
+pub use bot::{Bot, BotTurn, Level, Sight};
 pub use dice::Dice;
 pub use hosted::{Crash, Failure, Input, Match, Progress, PublicView, Rules};
 pub use manifest::{ContentSpec, GameId, Manifest, StartRule};
 pub use native::Native;
 pub use options::{Choice, OptionKind, OptionSpec, Options};
 pub use phrase::Phrase;
+pub use scoresheet::{Mark, Round};
 pub use step::{Audience, Event, Step, Timer};
 pub use typed::{Game, Outcome, Seat, Setup, Standing};

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Crash, Event, Failure, Game, Input, Match, Phrase, Progress, PublicView, Rules, Seat, Setup,
-    Standing, Step,
+    Bot, BotTurn, Crash, Event, Failure, Game, Input, Match, Phrase, Progress, PublicView, Round,
+    Rules, Seat, Setup, Sight, Standing, Step,
 };
 
 /// Makes [`Rules`] of a [`Game`] by translating its types to and from JSON.
@@ -26,10 +26,11 @@ impl<G: Game> Rules for Native<G> {
             options,
             content: setup.content.clone(),
             seed: setup.seed,
+            bots: setup.bots.clone(),
         })
         .map_err(refused)?;
         let seats = usize::from(setup.seats);
-        let running = Running { game, seats };
+        let running = Running { game, seats, bots: setup.bots.clone() };
         let progress = running.progress(step)?;
         Ok((Box::new(running), progress))
     }
@@ -38,6 +39,7 @@ impl<G: Game> Rules for Native<G> {
 struct Running<G> {
     game: G,
     seats: usize,
+    bots: Vec<Bot>,
 }
 
 impl<G: Game> Running<G> {
@@ -62,6 +64,10 @@ impl<G: Game> Match for Running<G> {
                 self.game.play(*seat, action).map_err(refused)?
             }
             Input::Leave { seat } => self.game.leave(*seat),
+            Input::Join { seat } => {
+                self.seats += 1;
+                self.game.join(*seat)
+            }
             Input::TimeUp => self.game.time_up(),
             Input::Command { name } => self.game.command(name).map_err(refused)?,
         };
@@ -89,6 +95,14 @@ impl<G: Game> Match for Running<G> {
 
     fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash> {
         self.game.legal_moves(seat).iter().map(json).collect()
+    }
+
+    fn bot_move(&mut self, turn: BotTurn) -> Result<Option<Value>, Crash> {
+        G::bot(Sight::of(&self.game, self.seats, &self.bots, turn)).as_ref().map(json).transpose()
+    }
+
+    fn scoresheet(&self) -> Vec<Round> {
+        self.game.scoresheet()
     }
 }
 

@@ -2,7 +2,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Options, Step};
+use super::{Bot, Options, Round, Sight, Step};
 
 /// A place in a match, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ impl Seat {
 /// All that a match starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup<O = Options> {
-    /// How many play; always within the manifest's range.
+    /// How many play from the start; always within the manifest's range.
     pub seats: u16,
     /// Public. Every option of the manifest is present and within its range.
     pub options: O,
@@ -31,6 +31,9 @@ pub struct Setup<O = Options> {
     #[serde(default)]
     pub content: Vec<Value>,
     pub seed: u64,
+    /// Public. In seat order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<Bot>,
 }
 
 /// What everyone may know about one seat. The room ranks and pages these, so a game never has
@@ -91,6 +94,11 @@ pub trait Game: Sized + Send + 'static {
     /// The seat's player has left for good.
     fn leave(&mut self, seat: Seat) -> Step<Self::Event>;
 
+    /// A latecomer takes `seat`, the next after the last. Only if the manifest has `latecomers`.
+    fn join(&mut self, _seat: Seat) -> Step<Self::Event> {
+        Step::new()
+    }
+
     /// The timer that a [`Step`] set has run out.
     fn time_up(&mut self) -> Step<Self::Event>;
 
@@ -115,4 +123,14 @@ pub trait Game: Sized + Send + 'static {
 
     /// `Some` once the match is over.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The move of a bot whose seat is awaited. Only if the manifest has `bot_levels`.
+    fn bot(_sight: Sight<Self>) -> Option<Self::Move> {
+        None
+    }
+
+    /// The rounds that counted, for a bundled game whose results can be exported.
+    fn scoresheet(&self) -> Vec<Round> {
+        Vec::new()
+    }
 }

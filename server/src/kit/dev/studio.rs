@@ -87,7 +87,11 @@ impl Studio {
         let manifest = &self.game.as_ref().ok_or_else(|| word(&Refusal::NoSuchGame))?.manifest;
         let settings = RoomSettings { seats, options, ..RoomSettings::defaults(manifest, 0) };
         let options = settings.checked(manifest, 0).map_err(|refusal| word(&refusal))?.options;
-        self.begin(Setup { seats, options, content: Vec::new(), seed }, Vec::new(), now)
+        self.begin(
+            Setup { seats, options, content: Vec::new(), seed, bots: Vec::new() },
+            Vec::new(),
+            now,
+        )
     }
 
     pub fn apply(&mut self, input: Input, turn: Option<u32>, now: u64) -> Result<(), String> {

@@ -47,14 +47,14 @@ pub async fn asset(
     Ok(response.body(web::block(unpack).await??))
 }
 
-/// The app's one page, for `/` and a room's link. Any other address gets it too, as "not found",
-/// so that a mistyped link still leads somewhere.
+/// The app's one page, for `/`, a room's link and its big screen's. Any other address gets it too,
+/// as "not found", so that a mistyped link still leads somewhere.
 pub async fn page(request: HttpRequest) -> HttpResponse {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return HttpResponse::MethodNotAllowed().finish();
     }
     let path = request.path();
-    let known = path == "/" || path.starts_with("/r/");
+    let known = path == "/" || path.starts_with("/r/") || path.starts_with("/s/");
     html(if known { StatusCode::OK } else { StatusCode::NOT_FOUND }, PAGE, path)
 }
 

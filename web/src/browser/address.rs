@@ -35,14 +35,18 @@ pub fn after_move(port_move: Option<PortMove>) -> Option<String> {
 
 /// A room's link, as another device can open it.
 pub fn room_link(server: &Welcome, port_move: Option<PortMove>, code: &RoomCode) -> String {
+    format!("{}r/{code}", for_others(server, port_move))
+}
+
+/// The app's address, as another device can open it. It ends in a slash.
+pub fn for_others(server: &Welcome, port_move: Option<PortMove>) -> String {
     let own = after_move(port_move).unwrap_or_else(base);
     let reachable = || {
         let url = Url::new(&own).ok().filter(|url| is_loopback(&url.hostname()))?;
         url.set_hostname(server.lan_host.as_ref()?);
         Some(url.href())
     };
-    let base = server.public_url.clone().or_else(reachable).unwrap_or(own);
-    format!("{base}r/{code}")
+    server.public_url.clone().or_else(reachable).unwrap_or(own)
 }
 
 /// Takes the browser to another server, unless what was typed is no web address.

@@ -4,6 +4,8 @@ use web_sys::Storage;
 
 pub const THEME: Preference = Preference("parlor-theme");
 pub const DOWNLOAD_UNASKED: Preference = Preference("parlor-download-unasked");
+pub const BROWSER_ID: Preference = Preference("parlor-browser");
+pub const LAST_PICK: Preference = Preference("parlor-last-pick");
 pub(super) const SEATS: Preference = Preference("parlor-seats");
 
 pub struct Preference(&'static str);

@@ -10,6 +10,10 @@ export default [
   { languageOptions: { globals: globals.browser } },
   { files: ["web/e2e/**/*.js"], languageOptions: { globals: globals.node } },
   { ...playwright.configs["flat/recommended"], files: ["web/e2e/specs/**/*.js"] },
+  {
+    files: ["web/e2e/specs/**/*.js"],
+    rules: { "playwright/expect-expect": ["warn", { assertFunctionNames: ["expectAccessible"] }] },
+  },
   { files: ["**/ui/**/*.js"], languageOptions: { globals: { parlor: "readonly" } } },
   // These are joined into one module, and so share their names.
   { files: ["server/src/frame/*.js"], languageOptions: { sourceType: "script" } },

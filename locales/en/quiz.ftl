@@ -5,6 +5,8 @@ quiz-option-rounds = Questions
 quiz-option-move-seconds = Time to answer
 quiz-option-reveal-seconds = Pause after each question
 quiz-option-shuffle = Shuffle the questions
+quiz-option-by-hand = The host starts each question
+quiz-option-by-rank = Points by rank of closeness
 
 ## Events
 
@@ -14,9 +16,19 @@ quiz-event-revealed = The right answer to question { $number } is { $answer }.
 quiz-event-won = { $seat } was closest with { $guess } and gets the point. Total: { $total }.
 quiz-event-tied = { $seat } tied for closest with { $guess } and gets 1/{ $ways } of the point. Total: { $total }.
 quiz-event-missed = { $seat } answered { $guess }. Total: { $total }.
+quiz-event-placed =
+    { $points ->
+        [one] { $seat } came in place { $place } with { $guess } and gets { $points } point. Total: { $total }.
+       *[other] { $seat } came in place { $place } with { $guess } and gets { $points } points. Total: { $total }.
+    }
+quiz-event-joined = { $seat } joins the quiz from the next question, with 0 points.
 quiz-event-silent = { $seat } did not answer. Total: { $total }.
 quiz-event-left = { $seat } left the quiz, and their total is now 0.
 quiz-event-last-player = Only { $seat } is left, so the quiz ends.
+quiz-event-dropped = The host threw out question { $number }, so nobody scores for it.
+quiz-event-ended-early = The host ended the quiz early.
+quiz-event-by-hand = The host now starts each question.
+quiz-event-automatic = Each question now follows by itself.
 
 ## Refusals
 
@@ -28,6 +40,10 @@ quiz-refusal-ambiguous-comma = That comma could mean thousands or decimals. Leav
 quiz-refusal-already-answered = You have already answered this question.
 quiz-refusal-already-graded = Too late: this question has been graded.
 quiz-refusal-nothing-to-skip = Only the pause after a question can be skipped.
+quiz-refusal-write-it-out = Write the whole number in digits, such as 2000000 for two million or -44 for 44 BC.
+quiz-refusal-joined-late = You came in during this question. You play from the next one.
+quiz-refusal-only-for-bots = Only a bot can have its guess drawn for it.
+quiz-refusal-no-such-command = The quiz has no such command.
 
 ## The screen
 

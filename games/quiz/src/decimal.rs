@@ -76,6 +76,26 @@ impl Decimal {
         Ok(if negative.is_some() { Self::ZERO.minus(size) } else { size })
     }
 
+    /// `digits` times ten to the `exponent`, unless that has too many digits.
+    pub fn scaled(digits: i64, exponent: i32) -> Option<Self> {
+        let (sign, digits) = (if digits < 0 { "-" } else { "" }, digits.unsigned_abs());
+        let places = exponent.unsigned_abs() as usize;
+        let plain = if exponent < 0 {
+            let padded = format!("{digits:0places$}");
+            let (whole, decimals) = padded.split_at(padded.len() - places);
+            format!("{sign}{whole}.{decimals}")
+        } else {
+            format!("{sign}{digits}{}", "0".repeat(places))
+        };
+        Self::parse_with(&plain, DecimalMark::Point).ok()
+    }
+
+    /// Near enough for drawing; never for grading.
+    pub fn approximate(self) -> f64 {
+        let size = self.distance(Self::ZERO).approximate();
+        if self.floor < 0 { -size } else { size }
+    }
+
     pub fn distance(self, other: Self) -> Distance {
         Distance(self.max(other).minus(self.min(other)))
     }
@@ -110,8 +130,8 @@ fn value_of(digits: &str) -> u128 {
     digits.bytes().fold(0, |value, digit| value * 10 + u128::from(digit - b'0'))
 }
 
-/// Reads what a player typed. A lone point is always the decimal mark. A comma is taken for what
-/// it must be, since some phones offer no point, and refused where it could be either.
+/// Reads a number from an unknown locale. A lone point is always the decimal mark. A comma is
+/// taken for what it must be, and refused where it could be either.
 impl FromStr for Decimal {
     type Err = DecimalError;
 

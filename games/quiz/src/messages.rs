@@ -1,7 +1,7 @@
 use parlor_shared::game::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Decimal, DecimalError};
+use crate::{Decimal, DecimalError, Spread};
 
 /// One item of a question set. It never leaves the server in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +16,43 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
-    /// A [`Decimal`], as it was typed.
+    /// A [`Decimal`].
     Answer(String),
+    /// For a bot alone: the rules draw its guess, since it cannot read the question.
+    Draw,
+}
+
+/// What the host can tell a running quiz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Ends the pause after a question.
+    Skip,
+    /// Grades the open question without waiting for the rest.
+    Grade,
+    /// Goes on as if the current question, open or graded, had never been asked.
+    Drop,
+    /// Ends the match with the totals so far.
+    End,
+    /// From now on each reveal stays until `Skip`.
+    ByHand,
+    Automatic,
+}
+
+impl Command {
+    pub const ALL: [Self; 6] =
+        [Self::Skip, Self::Grade, Self::Drop, Self::End, Self::ByHand, Self::Automatic];
+
+    /// As the manifest declares it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Skip => "skip",
+            Self::Grade => "grade",
+            Self::Drop => "drop",
+            Self::End => "end",
+            Self::ByHand => "by_hand",
+            Self::Automatic => "automatic",
+        }
+    }
 }
 
 /// What everyone sees. Nothing in it grows with the players, and an answer does not change it.
@@ -29,6 +64,12 @@ pub struct View {
     /// The question that was graded last. It stays while the next is open, so that it can be
     /// seen in a match with no pauses.
     pub reveal: Option<Reveal>,
+    /// The number of the question that the host has just dropped.
+    pub dropped: Option<usize>,
+    /// How many of the remaining players came too late for this question.
+    pub latecomers: usize,
+    pub by_hand: bool,
+    pub by_rank: bool,
 }
 
 /// A question without its answer.
@@ -46,7 +87,7 @@ pub struct Prompt {
 pub enum Phase {
     Open,
     Graded,
-    /// The match ended while it was open.
+    /// The match ended while it was open, or with its being dropped.
     Abandoned,
 }
 
@@ -56,23 +97,30 @@ pub struct Reveal {
     pub answer: Decimal,
     /// How many players answered.
     pub guesses: usize,
-    /// How many of them share the point.
+    /// How many of them were closest.
     pub winners: usize,
     /// What they guessed: one number, or one on each side of the answer.
     pub closest: Vec<Decimal>,
+    /// `None` if there is nothing to draw.
+    pub spread: Option<Spread>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     /// This player's answer to the open question.
     pub answer: Option<Decimal>,
+    /// Where their guess came in [`View::reveal`], from 1 for the closest.
+    pub place: Option<usize>,
+    /// They came in during this question, and play from the next.
+    pub late: bool,
 }
 
 /// How one player did on the question of [`View::reveal`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Detail {
     pub guess: Option<Decimal>,
     pub closest: bool,
+    pub points: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,9 +132,15 @@ pub enum Event {
     Won { seat: Seat, guess: Decimal, total: f64 },
     Tied { seat: Seat, guess: Decimal, ways: usize, total: f64 },
     Missed { seat: Seat, guess: Decimal, total: f64 },
+    Placed { seat: Seat, guess: Decimal, place: usize, points: f64, total: f64 },
     Silent { seat: Seat, total: f64 },
+    Joined { seat: Seat },
     Left { seat: Seat },
     LastPlayer { seat: Seat },
+    Dropped { number: usize },
+    EndedEarly,
+    ByHand,
+    Automatic,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +154,10 @@ pub enum Refusal {
     AlreadyAnswered,
     AlreadyGraded,
     NothingToSkip,
+    WriteItOut,
+    JoinedLate,
+    OnlyForBots,
+    NoSuchCommand,
 }
 
 impl From<DecimalError> for Refusal {

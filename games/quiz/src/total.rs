@@ -10,11 +10,36 @@ pub struct Total {
     shown: f64,
 }
 
+/// One player's part of the `points` that `ways` players split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub points: u32,
+    pub ways: u32,
+}
+
+impl Share {
+    pub fn shown(self) -> f64 {
+        f64::from(self.points) / f64::from(self.ways)
+    }
+
+    fn exact(self) -> BigRational {
+        BigRational::new(self.points.into(), self.ways.into())
+    }
+}
+
 impl Total {
-    /// Adds one share of a point that `ways` players split.
-    pub fn add_share(&mut self, ways: usize) {
-        self.exact += BigRational::new(1.into(), ways.into());
-        self.shown = self.exact.to_f64().unwrap_or_default();
+    pub fn add(&mut self, share: Share) {
+        if share.points > 0 {
+            self.set(&self.exact + share.exact());
+        }
+    }
+
+    pub fn take_back(&mut self, share: Share) {
+        self.set(&self.exact - share.exact());
+    }
+
+    fn set(&mut self, exact: BigRational) {
+        *self = Self { shown: exact.to_f64().unwrap_or_default(), exact };
     }
 
     pub fn shown(&self) -> f64 {
@@ -26,9 +51,9 @@ impl Total {
 mod tests {
     use super::*;
 
-    fn sum(shares: impl Iterator<Item = usize>) -> Total {
+    fn sum(shares: impl Iterator<Item = u32>) -> Total {
         let mut total = Total::default();
-        shares.for_each(|ways| total.add_share(ways));
+        shares.for_each(|ways| total.add(Share { points: 1, ways }));
         total
     }
 

@@ -26,7 +26,7 @@ pub fn closest_first<'a>(
         |guess: &Guess| (guess.value.is_none(), guess.value.map(|value| value.distance(answer)));
     let mut guesses: Vec<Guess> = Vec::new();
     for row in rows {
-        let Detail { guess: value, closest } = ScreenProps::detail(row).unwrap_or_default();
+        let Detail { guess: value, closest, .. } = ScreenProps::detail(row).unwrap_or_default();
         let guess = Guess { row, value, closest };
         if value.is_some() || !row.left {
             // A page is short, and `sort` would add kilobytes to the download.

@@ -6,7 +6,7 @@ mod guesses;
 mod number_line;
 mod reveal;
 
-use parlor_quiz::{Phase, Prompt, SKIP, SeatView, View};
+use parlor_quiz::{Command, Phase, Prompt, SeatView, View};
 use yew::prelude::*;
 
 use self::answer_form::AnswerForm;
@@ -25,7 +25,9 @@ pub fn screen(props: ScreenProps) -> Html {
 #[component]
 fn Quiz(props: &ScreenProps) -> Html {
     let last_shown = use_mut_ref(|| 0);
-    let Some(View { rounds, prompt, phase, reveal }) = props.view() else { return Html::default() };
+    let Some(View { rounds, prompt, phase, reveal, .. }) = props.view() else {
+        return Html::default();
+    };
     if phase == Phase::Graded {
         *last_shown.borrow_mut() = prompt.number;
     }
@@ -79,7 +81,7 @@ fn open_question(props: &ScreenProps, prompt: &Prompt) -> Html {
 fn skip_button(props: &ScreenProps) -> Html {
     html! {
         if props.is_host && !props.is_over() {
-            {Button::new(t!("quiz-skip")).primary().icon(Icon::FORWARD).on(props.commands(SKIP))}
+            {Button::new(t!("quiz-skip")).primary().icon(Icon::FORWARD).on(props.commands(Command::Skip.name()))}
         }
     }
 }

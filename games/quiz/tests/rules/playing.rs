@@ -1,45 +1,6 @@
-#![allow(clippy::unwrap_used)]
+use parlor_shared::game::Audience;
 
-use parlor_quiz::{Event, Move, Options, Phase, Quiz, Refusal, SKIP};
-use parlor_shared::game::{Audience, Game, Seat, Setup, Step, Timer};
-use serde_json::json;
-
-const NO_PAUSE: Options = Options { move_seconds: 60, reveal_seconds: 0 };
-const PAUSED: Options = Options { move_seconds: 60, reveal_seconds: 8 };
-
-fn start(seats: u16, options: Options, answers: &[&str]) -> Result<(Quiz, Step<Event>), Refusal> {
-    let question = |(number, answer)| json!({"text": format!("Q{number}"), "answer": answer});
-    Quiz::start(Setup {
-        seats,
-        options,
-        content: (1..).zip(answers).map(question).collect(),
-        seed: 0,
-        bots: Vec::new(),
-    })
-}
-
-fn quiz(seats: u16, options: Options, answers: &[&str]) -> Quiz {
-    start(seats, options, answers).unwrap().0
-}
-
-fn answer(quiz: &mut Quiz, seat: u16, guess: &str) -> Result<Step<Event>, Refusal> {
-    quiz.play(Seat(seat), Move::Answer(guess.into()))
-}
-
-/// The first seats answer in order. Gives the last one's step.
-fn guess(quiz: &mut Quiz, guesses: &[&str]) -> Step<Event> {
-    let mut steps: Vec<_> =
-        (0..).zip(guesses).map(|(seat, text)| answer(quiz, seat, text).unwrap()).collect();
-    steps.pop().unwrap()
-}
-
-fn scores<const N: usize>(quiz: &Quiz) -> [f64; N] {
-    std::array::from_fn(|seat| quiz.standing(Seat(seat as u16)).score)
-}
-
-fn winners(quiz: &Quiz) -> Vec<u16> {
-    quiz.outcome().unwrap().winners.iter().map(|seat| seat.0).collect()
-}
+use super::*;
 
 #[test]
 fn questions_are_asked_in_order_and_counted_as_used() {
@@ -104,7 +65,16 @@ fn a_full_hall_can_tie() {
     let mut quiz = quiz(1000, PAUSED, &["5"]);
     guess(&mut quiz, &["4"; 1000]);
     assert_eq!((scores(&quiz), winners(&quiz).len()), ([0.001], 1000));
-    assert!(json!(quiz.view()).to_string().len() < 300);
+}
+
+#[test]
+fn the_view_sums_up_every_guess_and_does_not_grow_with_the_players() {
+    let mut quiz = quiz(1000, PAUSED, &["500"]);
+    let guesses: Vec<_> = (0..1000).map(|guess| guess.to_string()).collect();
+    guess(&mut quiz, &Vec::from_iter(guesses.iter().map(String::as_str)));
+    let spread = quiz.view().reveal.unwrap().spread.unwrap();
+    assert_eq!(spread.below + spread.columns.iter().sum::<usize>() + spread.above, 1000);
+    assert!(json!(quiz.view()).to_string().len() < 500);
 }
 
 #[test]
@@ -143,12 +113,12 @@ fn the_reveal_shows_the_answer_every_guess_and_who_won() {
 #[test]
 fn the_next_question_follows_a_pause_that_the_host_can_skip() {
     let mut quiz = quiz(2, PAUSED, &["1", "2", "3"]);
-    assert_eq!(quiz.command(SKIP), Err(Refusal::NothingToSkip));
+    assert_eq!(command(&mut quiz, Command::Skip), Err(Refusal::NothingToSkip));
     assert_eq!(guess(&mut quiz, &["1", "2"]).timer, Timer::Set(8000));
     assert_eq!((quiz.view().phase, quiz.turn()), (Phase::Graded, 1));
     quiz.time_up();
     guess(&mut quiz, &["1", "2"]);
-    assert_eq!(quiz.command(SKIP).unwrap().timer, Timer::Set(60_000));
+    assert_eq!(command(&mut quiz, Command::Skip).unwrap().timer, Timer::Set(60_000));
     assert_eq!((quiz.view().prompt.number, quiz.turn()), (3, 4));
 }
 

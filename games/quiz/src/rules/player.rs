@@ -1,0 +1,52 @@
+use parlor_shared::game::{Level, Seat};
+
+use crate::grading::Graded;
+use crate::total::Total;
+use crate::{Decimal, Detail, Event};
+
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub bot: Option<Level>,
+    /// An index, which is 0 but for a latecomer.
+    pub first_question: usize,
+    pub left: bool,
+    /// Secret until the question is graded.
+    pub answer: Option<Decimal>,
+    pub total: Total,
+    /// Their guess in the last reveal.
+    pub graded: Option<Graded>,
+}
+
+impl Player {
+    /// Whether they are, or will be, asked the question at this index.
+    pub fn plays(&self, question: usize) -> bool {
+        !self.left && self.first_question <= question
+    }
+
+    pub fn leave(&mut self) {
+        (self.left, self.answer, self.total) = (true, None, Total::default());
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.graded.map_or_else(Detail::default, |Graded { guess, place, share, .. }| Detail {
+            guess: Some(guess),
+            closest: place == 1,
+            points: share.shown(),
+        })
+    }
+
+    pub fn result(&self, seat: Seat, by_rank: bool) -> Event {
+        let total = self.total.shown();
+        let Some(Graded { guess, place, share, .. }) = self.graded else {
+            return Event::Silent { seat, total };
+        };
+        match (usize::from(place), share.ways as usize) {
+            (place, _) if by_rank => {
+                Event::Placed { seat, guess, place, points: share.shown(), total }
+            }
+            (1, 1) => Event::Won { seat, guess, total },
+            (1, ways) => Event::Tied { seat, guess, ways, total },
+            _ => Event::Missed { seat, guess, total },
+        }
+    }
+}

@@ -13,6 +13,8 @@ declare namespace Parlor {
     awaited: boolean;
     left: boolean;
     won: boolean;
+    /** The level of the bot in this seat; absent for a person. */
+    bot?: "easy" | "hard";
     /** The `detail` of the seat's standing. */
     detail: Detail;
   }

@@ -2,6 +2,7 @@
 //!
 //! [`Duel`] holds the rules. The other types are what it exchanges with a page.
 
+mod bot;
 mod command;
 mod messages;
 mod rules;

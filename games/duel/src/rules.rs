@@ -1,7 +1,7 @@
-use parlor_shared::game::{self, Game, Outcome, Seat, Setup, Standing};
+use parlor_shared::game::{self, Game, Outcome, Seat, Setup, Sight, Standing};
 use serde::Deserialize;
 
-use crate::{Detail, Event, HITS, Move, Played, Refusal, SeatView, View};
+use crate::{Detail, Event, HITS, Move, Played, Refusal, SeatView, View, bot};
 
 type Step = game::Step<Event>;
 
@@ -114,6 +114,10 @@ impl Game for Duel {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome.clone()
+    }
+
+    fn bot(sight: Sight<Self>) -> Option<Move> {
+        bot::choose(sight)
     }
 }
 

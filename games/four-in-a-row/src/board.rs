@@ -1,7 +1,7 @@
 use parlor_sdk::Seat;
 
 pub const COLUMNS: usize = 7;
-const ROWS: usize = 6;
+pub const ROWS: usize = 6;
 const LINE: usize = 4;
 
 /// A column from the left and a row from the bottom.
@@ -16,6 +16,13 @@ pub struct Board([String; COLUMNS]);
 impl Board {
     pub fn open_columns(&self) -> impl Iterator<Item = usize> {
         (0..COLUMNS).filter(|column| self.0[*column].len() < ROWS)
+    }
+
+    pub fn discs(&self) -> impl Iterator<Item = (Cell, Seat)> {
+        self.0.iter().enumerate().flat_map(|(column, discs)| {
+            let placed = move |(row, digit)| ((column, row), Seat((digit == '1').into()));
+            discs.char_indices().map(placed)
+        })
     }
 
     /// Where the disc lands, unless the column is full or there is none.

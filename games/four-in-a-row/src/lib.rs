@@ -1,8 +1,10 @@
 //! Four in a Row: two players drop discs in turn, and the first with four in a line wins.
 
 mod board;
+mod bot;
+mod position;
 
-use parlor_sdk::{Dice, Game, Outcome, Seat, Setup, Standing, Step};
+use parlor_sdk::{Dice, Game, Outcome, Seat, Setup, Sight, Standing, Step};
 use serde::{Deserialize, Serialize};
 
 use board::{Board, COLUMNS, Cell};
@@ -26,8 +28,8 @@ enum Phase {
 
 #[derive(Deserialize)]
 pub struct Options {
-    move_seconds: u32,
-    draw_lots: bool,
+    pub move_seconds: u32,
+    pub draw_lots: bool,
 }
 
 /// In JSON: `{"drop": 3}`, with columns counted from 0.
@@ -130,6 +132,10 @@ impl Game for FourInARow {
             Phase::WonBy(seat) => Some(Outcome::won_by([seat])),
             Phase::Drawn => Some(Outcome::won_by(Seat::all(2))),
         }
+    }
+
+    fn bot(sight: Sight<Self>) -> Option<Move> {
+        bot::choose(sight).map(Move::Drop)
     }
 }
 

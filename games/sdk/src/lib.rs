@@ -2,12 +2,14 @@
 //!
 //! Implement [`Game`], name the type in [`export!`], and build with `parlor game pack`.
 
+pub mod bout;
 #[doc(hidden)]
 pub mod guest;
 pub mod wire;
 
 pub use parlor_shared::game::{
-    Audience, Bot, Dice, Event, Game, Level, Outcome, Seat, Setup, Sight, Standing, Step, Timer,
+    Audience, Bot, BotTurn, Dice, Event, Game, Level, Outcome, Seat, Setup, Sight, Standing, Step,
+    Timer,
 };
 
 /// Unlike the standard library's, this starts with the heap that the linker sets aside, so a

@@ -1,6 +1,6 @@
 //! Everyone plays a card face down, and the highest takes the trick. The most tricks win.
 
-use parlor_sdk::{Dice, Game, Outcome, Seat, Setup, Standing, Step};
+use parlor_sdk::{Dice, Game, Outcome, Seat, Setup, Sight, Standing, Step};
 use serde::{Deserialize, Serialize};
 
 parlor_sdk::export!(HighCard);
@@ -147,6 +147,12 @@ impl Game for HighCard {
         let most = staying.clone().map(|(_, player)| player.tricks).max();
         let winners = staying.filter(|(_, player)| Some(player.tricks) == most);
         Some(Outcome::won_by(winners.map(|(seat, _)| seat)))
+    }
+
+    /// A bot sees what a person in its seat would. This one plays any of its cards.
+    fn bot(mut sight: Sight<Self>) -> Option<Move> {
+        let hand = sight.own.hand;
+        hand.get(sight.dice.below(hand.len())).map(|card| Move::Play(*card))
     }
 }
 

@@ -2,8 +2,13 @@
 //!
 //! [`Words`] holds the rules. The other types are what it exchanges with a page.
 
+// A browser has no use for the bot, and must not download its lists.
+#[cfg(not(target_family = "wasm"))]
+mod bot;
 mod claim;
 mod grid;
+#[cfg(not(target_family = "wasm"))]
+mod list;
 mod messages;
 mod rules;
 

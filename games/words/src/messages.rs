@@ -58,6 +58,8 @@ pub type SeatView = ();
 pub struct Detail {
     /// Whether one of the passes in a row is theirs.
     pub passed: bool,
+    /// Whether their latest turn was a pass, even if a letter has been placed since.
+    pub sat_out: bool,
 }
 
 /// Rows and columns count from 1 here, as on the page.

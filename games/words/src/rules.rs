@@ -28,8 +28,7 @@ pub struct Words {
 #[derive(Clone, Copy, Debug, Default)]
 struct Player {
     score: usize,
-    /// Since the last letter was placed.
-    passed: bool,
+    status: Detail,
 }
 
 impl Game for Words {
@@ -107,9 +106,9 @@ impl Game for Words {
     fn seat_view(&self, _: Seat) -> SeatView {}
 
     fn standing(&self, seat: Seat) -> Standing<Detail> {
-        let Player { score, passed } = self.players[seat.index()];
+        let Player { score, status } = self.players[seat.index()];
         let awaited = self.is_to_place(seat) || self.votes_due(seat).next().is_some();
-        Standing { score: score as f64, awaited, detail: Detail { passed } }
+        Standing { score: score as f64, awaited, detail: status }
     }
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
@@ -139,6 +138,11 @@ impl Game for Words {
         let best = stayed.clone().map(score).max();
         Some(Outcome::won_by(stayed.filter(|&seat| Some(score(seat)) == best)))
     }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn bot(sight: game::Sight<Self>) -> Option<Move> {
+        crate::bot::choose(sight)
+    }
 }
 
 impl Words {
@@ -153,7 +157,8 @@ impl Words {
         }
 
         self.grid.put(tile, letter);
-        self.players.iter_mut().for_each(|player| player.passed = false);
+        self.players.iter_mut().for_each(|player| player.status.passed = false);
+        self.players[seat.index()].status.sat_out = false;
         step.announce(Event::Placed { seat, letter: letter.as_char(), row: row + 1, col: col + 1 });
         for run in &runs {
             step.announce(Event::Claimed {
@@ -173,7 +178,7 @@ impl Words {
     }
 
     fn pass(&mut self, step: &mut Step) {
-        self.players[self.mover.index()].passed = true;
+        self.players[self.mover.index()].status = Detail { passed: true, sat_out: true };
         let (passes, players) = (self.passes(), self.players.len());
         step.announce(Event::Passed { seat: self.mover, passes, players });
         self.end_turn(step);
@@ -234,7 +239,7 @@ impl Words {
     }
 
     fn passes(&self) -> usize {
-        self.players.iter().filter(|player| player.passed).count()
+        self.players.iter().filter(|player| player.status.passed).count()
     }
 
     fn is_to_place(&self, seat: Seat) -> bool {

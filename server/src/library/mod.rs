@@ -45,7 +45,7 @@ impl Library {
             uploading: DashSet::new(),
             changing: Mutex::default(),
         };
-        library.install_example_once().await?;
+        library.install_example().await?;
         for game in library.store.games(None).await? {
             library.shelve(&game);
         }

@@ -16,6 +16,8 @@ use crate::{clock, package};
 
 /// So that an operator who removes the example does not get it back.
 const EXAMPLE_INSTALLED: &str = "example game installed";
+/// The versions of it that earlier releases installed. Any other is the operator's own, and stays.
+const EARLIER_EXAMPLES: [&str; 1] = ["1.0"];
 
 /// An account's upload, for as long as this lives.
 pub struct Uploading<'a>(&'a Library, i64);
@@ -75,20 +77,27 @@ impl Library {
         Ok(())
     }
 
-    /// Gives a new server one game to download.
-    pub(super) async fn install_example_once(&self) -> anyhow::Result<()> {
-        if self.store.has_reached(EXAMPLE_INSTALLED).await? {
-            return Ok(());
+    /// Gives a new server one game to download, and an older one this release's version of it.
+    pub(super) async fn install_example(&self) -> anyhow::Result<()> {
+        let manifest = package::four_in_a_row_manifest();
+        let old = self.store.games(Some(&manifest.id)).await?.pop();
+        let is_due = match &old {
+            None => !self.store.has_reached(EXAMPLE_INSTALLED).await?,
+            Some(old) => {
+                old.author.is_none() && EARLIER_EXAMPLES.contains(&&*old.package.manifest.version)
+            }
+        };
+        if is_due {
+            let zip = Bytes::from(package::four_in_a_row());
+            let package = examine(zip.clone())
+                .await
+                .map_err(|refusal| anyhow!(ENGLISH.refusal(&refusal, &())))?;
+            let description = old.map_or(manifest.description, |old| old.description);
+            let game = StoredGame { package, author: None, description };
+            self.store.put_game(&game, &zip, clock::wall()).await?;
+            self.store.reach(EXAMPLE_INSTALLED).await?;
         }
-        let zip = Bytes::from(package::four_in_a_row());
-        let package = examine(zip.clone())
-            .await
-            .map_err(|refusal| anyhow!(ENGLISH.refusal(&refusal, &())))?;
-        let description = package.manifest.description.clone();
-        self.store
-            .put_game(&StoredGame { package, author: None, description }, &zip, clock::wall())
-            .await?;
-        Ok(self.store.reach(EXAMPLE_INSTALLED).await?)
+        Ok(())
     }
 }
 

@@ -1,19 +1,23 @@
 use include_dir::{Dir, include_dir};
+use parlor_shared::game::Manifest;
 
 use super::archive::{self, Files};
 use super::{MANIFEST, RULES, UI};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../games/four-in-a-row/ui");
+const DECLARED: &str = include_str!("../../../games/four-in-a-row/manifest.json");
+
+/// What the package says about itself, for less than it takes to make it.
+pub fn four_in_a_row_manifest() -> Manifest {
+    serde_json::from_str(DECLARED).expect("the tests open this package")
+}
 
 /// The package that a new server installs, as `parlor game pack` would make it.
 pub fn four_in_a_row() -> Vec<u8> {
     let page =
         PAGE.files().map(|file| (format!("{UI}/{}", file.path().display()), file.contents()));
     let mut files: Files = page.map(|(path, bytes)| (path, bytes.to_vec())).collect();
-    files.insert(
-        MANIFEST.into(),
-        include_bytes!("../../../games/four-in-a-row/manifest.json").into(),
-    );
+    files.insert(MANIFEST.into(), DECLARED.into());
     files.insert(
         RULES.into(),
         include_bytes!(concat!(env!("OUT_DIR"), "/four-in-a-row.wasm")).into(),

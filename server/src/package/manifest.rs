@@ -82,6 +82,7 @@ fn check(manifest: &Manifest) -> Checked {
     }
     distinct("commands", manifest.commands.iter())?;
     manifest.commands.iter().try_for_each(|command| identifier("commands", command))?;
+    distinct("bot_levels", manifest.bot_levels.iter().map(|it| format!("{it:?}").to_lowercase()))?;
     distinct("options", manifest.options.iter().map(|option| &option.key))?;
     let mut options = manifest.options.iter().enumerate();
     options.try_for_each(|(index, spec)| option(&format!("options[{index}]"), spec))
@@ -134,12 +135,12 @@ fn within(key: &str, number: i64, range: RangeInclusive<i64>) -> Checked {
     Ok(())
 }
 
-fn distinct<'a>(key: &str, mut items: impl ExactSizeIterator<Item = &'a String>) -> Checked {
+fn distinct(key: &str, items: impl ExactSizeIterator<Item: ToString>) -> Checked {
     if items.len() > GAME_LIST_ITEMS {
         return Err(PackageError::ListTooLong { key: key.into(), max: GAME_LIST_ITEMS });
     }
     let mut seen = HashSet::new();
-    match items.find(|item| !seen.insert(*item)) {
+    match items.map(|item| item.to_string()).find(|item| !seen.insert(item.clone())) {
         Some(item) => Err(PackageError::ListedTwice { key: key.into(), item: excerpt(item) }),
         None => Ok(()),
     }

@@ -14,7 +14,7 @@ use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameEntry, PackageError};
 
 pub use bundle::Bundle;
-pub use four_in_a_row::four_in_a_row;
+pub use four_in_a_row::{four_in_a_row, four_in_a_row_manifest};
 pub use trial::default_setup;
 
 use crate::catalogue::Edition;
@@ -38,6 +38,9 @@ pub fn open(zip: &[u8]) -> Result<Opened, PackageError> {
     let manifest = manifest::read(file(&files, MANIFEST)?)?;
     file(&files, PAGE)?;
     let rules = Sandbox::compile(file(&files, RULES)?)?;
+    if !manifest.bot_levels.is_empty() {
+        rules.require_bot()?;
+    }
     let bundle = Bundle::new(&manifest, &files);
     Ok(Opened { manifest, rules, bundle })
 }

@@ -41,6 +41,13 @@ impl Sandbox {
         Ok(Self { module, gauge: Arc::default() })
     }
 
+    /// The export is optional until a manifest promises a bot.
+    pub fn require_bot(&self) -> Result<(), PackageError> {
+        let name = Export::Bot.name();
+        let missing = || PackageError::ExportMissing { name: name.into() };
+        self.module.get_export(name).map(drop).ok_or_else(missing)
+    }
+
     /// What all matches of these rules have used so far.
     pub fn fuel(&self) -> &FuelGauge {
         &self.gauge

@@ -2,11 +2,19 @@
 
 use parlor::kit::check::{Fault, check};
 use parlor::package;
+use parlor_shared::game::Input;
+use parlor_shared::limits::RULES_FUEL_PER_CALL;
+use serde_json::{Value, json};
 
 use crate::sample::Module;
 
 fn fault(module: Module) -> Option<Fault> {
-    check(&module.open(), 3, 0).finding.map(|finding| finding.fault)
+    fault_with(module, json!({}))
+}
+
+/// `keys` go into the manifest.
+fn fault_with(module: Module, keys: Value) -> Option<Fault> {
+    check(&module.open_with(keys), 3, 0).finding.map(|finding| finding.fault)
 }
 
 /// Rules with a counter that `$count` raises, and that shows in the `turn` of each verdict.
@@ -39,6 +47,8 @@ fn four_in_a_row_has_no_faults() {
     assert!(report.finding.is_none(), "{report:?}");
     assert_eq!(report.finished, 50);
     assert!((1..opened.rules.fuel().peak()).contains(&opened.rules.fuel().mean()));
+    assert!(report.bot_moves > 100, "{report:?}");
+    assert!(opened.rules.fuel().peak() < RULES_FUEL_PER_CALL / 3, "{:?}", opened.rules.fuel());
 }
 
 #[test]
@@ -67,4 +77,25 @@ fn a_match_that_cannot_go_on_is_found() {
     assert!(matches!(fault(Module::new().text(400, "[]")), Some(Fault::NoLegalMove { .. })));
     let refused = fault(timed(refusing("")).text(400, "[2]"));
     assert_eq!(refused, Some(Fault::LegalMoveRefused("No.".into())));
+}
+
+#[test]
+fn a_bot_with_no_move_a_refused_one_or_a_hand_in_the_match_is_found() {
+    let with_bot = |code: &str, action: &str| {
+        let bot = format!("(result i32) {code} i32.const 2000");
+        let module = timed(refusing("")).text(2000, action).export("parlor_bot", &bot);
+        fault_with(module, json!({"bot_levels": ["easy"]}))
+    };
+    assert_eq!(with_bot("", "1"), None);
+    assert_eq!(with_bot("", "2"), Some(Fault::BotMoveRefused("No.".into())));
+    assert!(matches!(with_bot("", "null"), Some(Fault::Crash(why)) if why.contains("has no move")));
+    assert!(matches!(with_bot("(call $count)", "1"), Some(Fault::ChangedByRefusal)));
+}
+
+#[test]
+fn rules_that_give_a_latecomer_no_standing_are_found() {
+    let keys = json!({"latecomers": true, "max_players": 3});
+    let finding = check(&timed(Module::new()).open_with(keys), 1, 0).finding.unwrap();
+    assert_eq!(finding.fault, Fault::Crash("the rules gave 2 standings for 3 seats".into()));
+    assert!(matches!(finding.inputs.last(), Some(Input::Join { .. })));
 }

@@ -62,7 +62,9 @@ fn a_new_game_packs_passes_its_checks_and_tells_where_it_panics() {
     succeeds(dir, "new my-cards");
     assert_says(&fails(dir, "new my-cards"), "is not empty");
     assert_says(&succeeds(dir, "pack my-cards --out a.zip"), "Packed My cards 1.0");
-    assert_says(&succeeds(dir, "check a.zip --matches 20"), "Played to the end: 20.");
+    let checked = succeeds(dir, "check a.zip --matches 20");
+    assert_says(&checked, "Played to the end: 20.");
+    assert_says(&checked, "Moves by bots: ");
 
     let views = succeeds(dir, "run a.zip my-cards/matches/three-tricks.json --views");
     let start: Vec<_> = views.lines().take(4).collect();

@@ -72,6 +72,15 @@ impl Module {
     pub fn open(&self) -> Opened {
         package::open(&self.zip()).unwrap()
     }
+
+    /// With these keys added to the manifest.
+    pub fn open_with(&self, keys: Value) -> Opened {
+        let (mut manifest, mut files) = (manifest(), files());
+        manifest.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+        files.insert("manifest.json".into(), manifest.to_string().into());
+        files.insert("rules.wasm".into(), self.wasm());
+        package::open(&archive::pack(&files).unwrap()).unwrap()
+    }
 }
 
 pub fn manifest() -> Value {

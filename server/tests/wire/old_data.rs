@@ -19,6 +19,12 @@ fn folders() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data_folders")
 }
 
+fn start_on_a_copy(folder: &Path) -> Parlor {
+    let copy = TempDir::new().unwrap();
+    fs::copy(folder.join(FILE), copy.path().join(FILE)).unwrap();
+    Parlor::start_in(copy, &["--keep-matches-days", "36500"])
+}
+
 /// Ada has an account, and Ben is a guest.
 fn players(parlor: &Parlor, how: &str) -> [Client; 2] {
     let ada = json!({how: {"name": "Ada", "password": "open sesame"}});
@@ -85,9 +91,7 @@ fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
     let folders = Vec::from_iter(fs::read_dir(folders()).unwrap());
     assert!(!folders.is_empty());
     for folder in folders {
-        let copy = TempDir::new().unwrap();
-        fs::copy(folder.unwrap().path().join(FILE), copy.path().join(FILE)).unwrap();
-        let parlor = Parlor::start_in(copy, &["--keep-matches-days", "36500"]);
+        let parlor = start_on_a_copy(&folder.unwrap().path());
         let [mut ada, mut ben] = players(&parlor, "sign_in");
 
         let reviews = ada.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
@@ -111,4 +115,13 @@ fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
         ada.play(json!({"answer": "1"}));
         assert_eq!(mine(&mut ben)["total"], 5);
     }
+}
+
+#[test]
+fn an_older_four_in_a_row_gives_way_to_this_releases() {
+    let parlor = start_on_a_copy(&folders().join("0.1.0"));
+    let [mut ada, _] = players(&parlor, "sign_in");
+    let current = parlor::package::four_in_a_row_manifest();
+    ada.until(|mirror| mirror.game(&current.id).is_some());
+    assert_eq!(ada.mirror.game(&current.id).unwrap().manifest, current);
 }

@@ -41,11 +41,17 @@ impl Check {
 }
 
 fn print_summary(Opened { manifest, rules, bundle }: &Opened, report: &Report) {
-    let Report { matches, finished, refused, inputs, .. } = report;
+    let Report { matches, finished, refused, inputs, bot_moves, latecomers, .. } = report;
     let (name, version, kib) =
         (&manifest.name, &manifest.version, bundle.bytes.len().div_ceil(1024));
     println!("{name} {version} is a well-formed package. Players download {kib} KiB.");
     println!("Random matches: {matches}, with {inputs} inputs. Played to the end: {finished}.");
+    if !manifest.bot_levels.is_empty() {
+        println!("Moves by bots: {bot_moves}.");
+    }
+    if manifest.latecomers {
+        println!("Latecomers seated: {latecomers}.");
+    }
     if *refused > 0 {
         println!("Setups that the rules refused: {refused}.");
     }
@@ -57,6 +63,9 @@ fn print_finding(Finding { fault, setup, inputs }: &Finding) {
     eprintln!("{fault}");
     let (seats, seed, options) = (setup.seats, setup.seed, json!(setup.options));
     eprintln!("The match had {seats} seats, the seed {seed} and the options {options}.");
+    if !setup.bots.is_empty() {
+        eprintln!("Its bots: {}", excerpt(json!(setup.bots)));
+    }
     for (number, input) in inputs.iter().enumerate().skip(inputs.len().saturating_sub(INPUTS_SHOWN))
     {
         eprintln!("  input {number}: {}", excerpt(json!(input)));

@@ -5,7 +5,7 @@ mod replay;
 
 use std::fmt;
 
-use parlor_shared::game::{Dice, Input, Manifest, OptionKind, Setup};
+use parlor_shared::game::{Bot, Dice, Input, Manifest, OptionKind, Seat, Setup};
 use serde_json::Value;
 
 use crate::package::{Opened, default_setup};
@@ -19,6 +19,9 @@ pub struct Report {
     /// Those whose seats or options the rules turned down.
     pub refused: usize,
     pub inputs: usize,
+    /// Those of the inputs that bots chose.
+    pub bot_moves: usize,
+    pub latecomers: usize,
     /// The first fault, after which no more matches were played.
     pub finding: Option<Finding>,
 }
@@ -37,6 +40,7 @@ pub enum Fault {
     Crash(String),
     StartRefused(String),
     LegalMoveRefused(String),
+    BotMoveRefused(String),
     NoLegalMove { seat: u16 },
     Stuck,
     ChangedByRefusal,
@@ -49,6 +53,7 @@ impl fmt::Display for Fault {
             Self::Crash(cause) => write!(f, "Crash: {cause}"),
             Self::StartRefused(reason) => write!(f, "The default setup was refused: {reason}"),
             Self::LegalMoveRefused(reason) => write!(f, "A legal move was refused: {reason}"),
+            Self::BotMoveRefused(reason) => write!(f, "A bot's move was refused: {reason}"),
             Self::NoLegalMove { seat } => {
                 write!(f, "Seat {seat} is awaited but has no legal move.")
             }
@@ -62,7 +67,8 @@ impl fmt::Display for Fault {
             ),
             Self::ChangedByViewing => f.write_str(
                 "Not deterministic: the match goes differently when nobody looks at it. A view \
-                 must change nothing, and the rules must not depend on the order of a HashMap.",
+                 or a bot must change nothing, and the rules must not depend on the order of a \
+                 HashMap.",
             ),
         }
     }
@@ -81,6 +87,9 @@ pub fn check(opened: &Opened, matches: usize, seed: u64) -> Report {
         let result = played.story.replay(&edition, &setup).and(result);
         report.finished += usize::from(played.story.is_finished());
         report.inputs += played.tried.len();
+        report.bot_moves += played.bot_moves;
+        let accepted = played.story.inputs.iter();
+        report.latecomers += accepted.filter(|input| matches!(input, Input::Join { .. })).count();
         match result {
             Ok(()) => {}
             Err(Fault::StartRefused(_)) if report.matches > 0 => report.refused += 1,
@@ -95,6 +104,7 @@ pub fn check(opened: &Opened, matches: usize, seed: u64) -> Report {
 }
 
 /// First a new room's match, then the fullest table, then anything that the manifest allows.
+/// Every other match has bots, if the game has any.
 fn setup(manifest: &Manifest, number: usize, dice: &mut Dice) -> Setup {
     let mut setup = Setup { seed: dice.roll(), ..default_setup(manifest) };
     let (min, max) = (manifest.min_players, manifest.max_players);
@@ -107,6 +117,13 @@ fn setup(manifest: &Manifest, number: usize, dice: &mut Dice) -> Setup {
                 setup.options.insert(spec.key.clone(), any_value(&spec.kind, dice));
             }
         }
+    }
+    if number % 2 == 1 {
+        let levels = &manifest.bot_levels;
+        // The first seat is a person's in half of these, as one is in every room.
+        let seats = Seat::all(setup.seats.into()).skip(dice.below(2));
+        let bot = |seat| Some(Bot { seat, level: *levels.get(dice.below(levels.len()))? });
+        setup.bots = seats.filter_map(bot).collect();
     }
     setup
 }

@@ -1,6 +1,7 @@
-//! One match between random players, who now and then misbehave, dawdle or leave.
+//! One match between the game's bots and random players, who now and then misbehave, dawdle, leave
+//! or come late.
 
-use parlor_shared::game::{Crash, Dice, Input, Seat, Setup};
+use parlor_shared::game::{Bot, Crash, Dice, Input, Seat, Setup};
 use serde_json::{Value, json};
 
 use super::Fault;
@@ -20,6 +21,7 @@ pub struct RandomMatch<'a> {
     /// Moves that were legal once, for some seat: the likeliest to get past a careless check.
     old_moves: Vec<Value>,
     pub tried: Vec<Input>,
+    pub bot_moves: usize,
     pub story: Story,
 }
 
@@ -31,7 +33,8 @@ impl From<Crash> for Fault {
 
 impl<'a> RandomMatch<'a> {
     pub fn new(edition: &'a Edition, setup: &'a Setup, dice: Dice) -> Self {
-        Self { edition, setup, dice, old_moves: vec![], tried: vec![], story: Story::default() }
+        let story = Story::default();
+        Self { edition, setup, dice, old_moves: vec![], tried: vec![], bot_moves: 0, story }
     }
 
     pub fn play(&mut self) -> Result<(), Fault> {
@@ -44,36 +47,49 @@ impl<'a> RandomMatch<'a> {
             if let Some(events) = accepted.take() {
                 let moment = Moment::of(&referee, events);
                 let sight = Sight::of(&mut referee, self.story.moments.len())?;
-                proper = self.proper_input(&referee, &sight)?;
+                let mover = sight.mover.clone();
                 self.story.moments.push((moment, sight));
+                proper = self.proper_input(&mut referee, mover)?;
             }
             let Some(proper) = proper.clone().filter(|_| self.tried.len() < MOST_INPUTS) else {
                 return Ok(());
             };
             let input = self.mischief(&referee, has_leavers).unwrap_or_else(|| proper.clone());
             self.tried.push(input.clone());
+            let is_a_bots = input == proper
+                && matches!(input, Input::Move { seat, .. } if referee.level_of(seat).is_some());
             match referee.apply(&input, 0) {
                 Ok(events) => {
+                    self.bot_moves += usize::from(is_a_bots);
                     self.story.inputs.push(input);
                     accepted = Some(events);
                 }
                 Err(Rejection::Refused(_)) if input != proper => {}
+                Err(why) if is_a_bots => return Err(fault(why, Fault::BotMoveRefused)),
                 Err(why) => return Err(fault(why, Fault::LegalMoveRefused)),
             }
         }
     }
 
-    /// What the match is waiting for: a legal move, its timer, or nothing once it is over.
-    fn proper_input(&mut self, referee: &Referee, sight: &Sight) -> Result<Option<Input>, Fault> {
+    /// What the match is waiting for: a legal move, a bot's, its timer, or nothing once it is over.
+    fn proper_input(
+        &mut self,
+        referee: &mut Referee,
+        mover: Option<(Seat, Vec<Value>)>,
+    ) -> Result<Option<Input>, Fault> {
         if referee.outcome().is_some() {
             return Ok(None);
         }
-        let Some((seat, moves)) = &sight.mover else {
+        let Some((seat, moves)) = mover else {
             return referee.countdown().map(|_| Some(Input::TimeUp)).ok_or(Fault::Stuck);
         };
-        self.old_moves.extend(pick(&mut self.dice, moves).cloned());
-        let action = pick(&mut self.dice, moves).ok_or(Fault::NoLegalMove { seat: seat.0 })?;
-        Ok(Some(Input::Move { seat: *seat, action: action.clone() }))
+        self.old_moves.extend(pick(&mut self.dice, &moves).cloned());
+        let legal = pick(&mut self.dice, &moves).ok_or(Fault::NoLegalMove { seat: seat.0 })?;
+        let action = match referee.level_of(seat) {
+            Some(level) => referee.bot_move(Bot { seat, level }, self.dice.roll())?,
+            None => legal.clone(),
+        };
+        Ok(Some(Input::Move { seat, action }))
     }
 
     /// Sometimes, an input that the rules may well refuse.
@@ -93,6 +109,7 @@ impl<'a> RandomMatch<'a> {
                 let name = pick(&mut self.dice, &self.edition.manifest().commands)?;
                 Some(Input::Command { name: name.clone() })
             }
+            13 => referee.next_seat().map(|seat| Input::Join { seat }),
             _ => None,
         }
     }

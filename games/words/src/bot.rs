@@ -1,0 +1,108 @@
+//! The word grid's bot.
+
+use parlor_shared::game::{Seat, Sight};
+
+use crate::list::{COMMON, KNOWN, OFFENSIVE};
+use crate::{Direction, Grid, Letter, Move, Phase, Placement, SIZE, Tile, Words};
+
+/// How many tiles it tries in a turn. That bounds its work, and lets it overlook a word as a
+/// person would.
+const TILES_TRIED: usize = 24;
+
+pub(crate) fn choose(mut sight: Sight<Words>) -> Option<Move> {
+    if sight.view.phase == Phase::Voting {
+        return vote(&sight);
+    }
+    if people(&sight).all(|seat| sight.standings[seat.index()].detail.sat_out) {
+        return Some(Move::Pass);
+    }
+    Some(best_placement(&mut sight).map_or(Move::Pass, Move::Place))
+}
+
+fn people(sight: &Sight<Words>) -> impl Iterator<Item = Seat> {
+    Seat::all(sight.standings.len()).filter(|seat| !sight.is_bot(*seat))
+}
+
+/// No list overrules people: it counts only when no person has a vote.
+fn vote(sight: &Sight<Words>) -> Option<Move> {
+    let placed = sight.view.latest.as_ref()?;
+    let run = &placed.claims.iter().find(|claim| claim.check(sight.seat).is_ok())?.run;
+    let accept = people(sight).any(|seat| seat != placed.seat) || KNOWN.has(&run.word);
+    Some(Move::Vote { word: run.direction, accept })
+}
+
+/// The most points, or else a letter that starts a word.
+fn best_placement(sight: &mut Sight<Words>) -> Option<Placement> {
+    let grid = &sight.view.grid;
+    let mut tiles: Vec<_> = grid.empty_tiles().filter(|tile| touches_letter(grid, *tile)).collect();
+    if tiles.is_empty() {
+        tiles.push(Tile { row: SIZE / 2, col: SIZE / 2 });
+    }
+    let mut letters: Vec<_> = Letter::alphabet().collect();
+    sight.dice.shuffle(&mut tiles);
+    sight.dice.shuffle(&mut letters);
+
+    let tries = tiles.into_iter().take(TILES_TRIED);
+    let mut ideas: Vec<_> = tries.flat_map(|tile| ideas(grid, tile, &letters)).collect();
+    ideas.sort_by_key(|idea| idea.points);
+    let is_useful = |idea: &&Idea| idea.points > 0 || idea.starts_a_word();
+    let best_first = ideas.iter().rev();
+    let mut candidates = best_first.clone().filter(is_useful).chain(best_first);
+    candidates.find(|idea| idea.is_presentable()).map(Idea::placement)
+}
+
+fn touches_letter(grid: &Grid, tile: Tile) -> bool {
+    let around =
+        Direction::BOTH.into_iter().flat_map(|way| [-1, 1].map(|by| tile.shifted(way, by)));
+    around.flatten().any(|neighbour| grid.letter(neighbour).is_some())
+}
+
+/// A letter on a tile, with the runs that it makes across and down.
+struct Idea {
+    tile: Tile,
+    letter: Letter,
+    runs: [String; 2],
+    points: usize,
+}
+
+fn ideas(grid: &Grid, tile: Tile, letters: &[Letter]) -> impl Iterator<Item = Idea> {
+    // The letters on both sides are the same whatever goes between them, so they are read once.
+    let gaps = Direction::BOTH.map(|way| {
+        let run = grid.run(tile, letters[0], way);
+        (tile.row - run.start.row + tile.col - run.start.col, run.word)
+    });
+    letters.iter().map(move |&letter| {
+        let runs = gaps.clone().map(|(gap, mut run)| {
+            run.replace_range(gap..=gap, letter.as_char().encode_utf8(&mut [0]));
+            run
+        });
+        let points = runs.iter().filter(|run| is_playable(run)).map(String::len).sum();
+        Idea { tile, letter, runs, points }
+    })
+}
+
+fn is_playable(run: &str) -> bool {
+    run.len() >= 2 && COMMON.has(run)
+}
+
+impl Idea {
+    /// A word that is known but not common may be a rude one, so it is not spelt even in passing.
+    fn is_presentable(&self) -> bool {
+        let is_harmless = |run: &str| !KNOWN.has(run) && !OFFENSIVE.occurs_in(run);
+        self.runs.iter().all(|run| COMMON.has(run) || is_harmless(run))
+    }
+
+    fn starts_a_word(&self) -> bool {
+        self.runs.iter().all(|run| COMMON.continues(run))
+    }
+
+    fn placement(&self) -> Placement {
+        let ways = Direction::BOTH.into_iter().zip(&self.runs);
+        Placement {
+            row: self.tile.row,
+            col: self.tile.col,
+            letter: self.letter.as_char().into(),
+            claim: ways.filter(|(_, run)| is_playable(run)).map(|(way, _)| way).collect(),
+        }
+    }
+}

@@ -62,6 +62,8 @@ struct Idea {
     tile: Tile,
     letter: Letter,
     runs: [String; 2],
+    /// Where in each run the letter is.
+    places: [usize; 2],
     points: usize,
 }
 
@@ -77,7 +79,7 @@ fn ideas(grid: &Grid, tile: Tile, letters: &[Letter]) -> impl Iterator<Item = Id
             run
         });
         let points = runs.iter().filter(|run| is_playable(run)).map(String::len).sum();
-        Idea { tile, letter, runs, points }
+        Idea { tile, letter, runs, places: [gaps[0].0, gaps[1].0], points }
     })
 }
 
@@ -88,8 +90,9 @@ fn is_playable(run: &str) -> bool {
 impl Idea {
     /// A word that is known but not common may be a rude one, so it is not spelt even in passing.
     fn is_presentable(&self) -> bool {
-        let is_harmless = |run: &str| !KNOWN.has(run) && !OFFENSIVE.occurs_in(run);
-        self.runs.iter().all(|run| COMMON.has(run) || is_harmless(run))
+        self.runs.iter().zip(self.places).all(|(run, place)| {
+            COMMON.has(run) || !(KNOWN.has(run) || OFFENSIVE.runs_through(run, place))
+        })
     }
 
     fn starts_a_word(&self) -> bool {

@@ -17,14 +17,10 @@ impl List {
         self.first_from(word) == word.as_bytes()
     }
 
-    /// Whether one of the words lies anywhere within `text`.
-    pub fn occurs_in(self, text: &str) -> bool {
-        (0..text.len()).any(|start| {
-            let mut parts = (start + 1..=text.len()).map(|end| &text[start..end]);
-            parts
-                .find(|part| self.has(part) || !self.continues(part))
-                .is_some_and(|it| self.has(it))
-        })
+    /// Whether the letter at `index` is part of one of the words, anywhere within `text`.
+    pub fn runs_through(self, text: &str, index: usize) -> bool {
+        let mut starts = (0..=index).filter(|&start| self.continues(&text[start..index]));
+        starts.any(|start| (index..text.len()).any(|end| self.has(&text[start..=end])))
     }
 
     /// Whether more letters could make a word of `start`.
@@ -73,8 +69,8 @@ mod tests {
 
     #[test]
     fn a_word_is_found_inside_a_longer_run() {
-        assert!(["CRAP", "XCRAPX", "CCRAP"].iter().all(|run| OFFENSIVE.occurs_in(run)));
-        assert!(["", "CRA", "CRAXP"].iter().all(|run| !OFFENSIVE.occurs_in(run)));
+        let through = |index| OFFENSIVE.runs_through("XCRAPX", index);
+        assert_eq!([0, 1, 2, 3, 4, 5].map(through), [false, true, true, true, true, false]);
     }
 
     #[test]

@@ -19,6 +19,17 @@ notice-host-handed-over = { $name } made { $host } the host.
 notice-member-removed = The host removed { $name } from the room.
 notice-you-were-removed = { $host } removed you from the room.
 notice-settings-changed = The host changed the room's settings.
+notice-set-chosen = The host chose “{ $title }”, with { $items ->
+        [one] one question
+       *[other] { $items } questions
+    }.
+notice-paused = The host paused the match.
+notice-paused-for-presenter = The match is paused until the host is back.
+notice-went-on = The match goes on.
+notice-more-time = The host added { $seconds } seconds.
+notice-presenter-left = The host left, so the room has closed.
+notice-players-left = The players left, so the room has closed.
+notice-only-bots-left = Only bots were left, so the match has ended.
 notice-game-switched = The game is now { $game }.
 notice-game-updated = { $game } was updated. The next match uses version { $version }.
 notice-game-removed = { $title } was removed from this server. The host can switch to another game.

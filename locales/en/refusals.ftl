@@ -120,6 +120,22 @@ refusal-not-all-ready = { $name } has not downloaded the game yet.
 refusal-wrong-package = That is not the version that this room plays.
 refusal-game-removed = This game has been removed. Switch to another.
 
+## Hosting, watching and bots
+
+refusal-room-locked = The host has locked this room.
+refusal-kept-out = The host has removed you from this room, and only they can let you back in.
+refusal-room-chat-off = The host has turned this room's chat off.
+refusal-equal-powers = In this game the host has no extra powers during a match.
+refusal-name-in-room = Someone in this room is already called { $name }.
+refusal-staging-unsupported = { $game } cannot take latecomers or name only the top five.
+refusal-too-many-kept-out = A room can keep out at most { $max } players. Lock it instead.
+refusal-no-such-screen = This link shows no room. Ask the host for the big screen's link.
+refusal-too-many-watchers = This room already has { $max } watchers, which is the most.
+refusal-not-watching = You are not a watcher, so there is no seat to take.
+refusal-only-watching = That is not for a watcher. It takes a seat.
+refusal-no-bot = { $game } has no such bot.
+refusal-too-many-bots = A room can have at most { $max } bots.
+
 ## The catalogue
 
 refusal-account-needed = That takes an account. Sign out, then register or sign in.
@@ -137,6 +153,9 @@ refusal-comment-too-long = A comment has at most { $max } characters.
 
 refusal-no-match = No match is running.
 refusal-not-playing = You are not playing in this match.
+refusal-paused = The match is paused.
+refusal-no-countdown = No countdown is running.
+refusal-only-top-five = In this match only the top five are named.
 refusal-too-late = Too late: the match has moved on.
 refusal-malformed-move = That is not a move in this game.
 refusal-too-many-refused-moves = You have sent { $max_kib } KiB of refused moves, and can make no more in this match.

@@ -13,6 +13,8 @@ pub enum Holder {
     Account(i64),
     /// A hash of the guest's name and of the key that their page keeps.
     Guest(String),
+    /// Nobody: a bot plays the seat.
+    Bot,
 }
 
 impl Holder {
@@ -24,7 +26,7 @@ impl Holder {
     pub fn account(&self) -> Option<i64> {
         match self {
             Self::Account(id) => Some(*id),
-            Self::Guest(_) => None,
+            Self::Guest(_) | Self::Bot => None,
         }
     }
 
@@ -32,6 +34,7 @@ impl Holder {
     pub fn stored(text: &str) -> Self {
         match text.strip_prefix("account:").and_then(|id| id.parse().ok()) {
             Some(id) => Self::Account(id),
+            None if text == "bot" => Self::Bot,
             None => Self::Guest(text.trim_start_matches("guest:").to_owned()),
         }
     }
@@ -42,6 +45,18 @@ impl fmt::Display for Holder {
         match self {
             Self::Account(id) => write!(f, "account:{id}"),
             Self::Guest(hash) => write!(f, "guest:{hash}"),
+            Self::Bot => f.write_str("bot"),
         }
+    }
+}
+
+/// A hash of what all tabs of one browser send, by which a host keeps it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BrowserId([u8; 12]);
+
+impl BrowserId {
+    pub fn of(sent: &Secret) -> Self {
+        let hash = Sha256::digest(sent.reveal());
+        Self(std::array::from_fn(|index| hash[index]))
     }
 }

@@ -2,15 +2,16 @@
 //! another machine could be at the other end.
 
 use parlor_shared::console::RoomOrder;
-use parlor_shared::game::GameId;
-use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId};
+use parlor_shared::game::{GameId, Level};
+use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{
     GameRef, LobbyRequest, Policy, Refusal, RoomRequest, RoomSettings, SignOutReason,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::holder::Holder;
+pub use crate::catalogue::ContentSet;
+use crate::holder::{BrowserId, Holder};
 use crate::journal::Heading;
 
 /// Numbers a socket. A player is not a socket: news of any but their own is ignored.
@@ -56,7 +57,13 @@ pub enum ToLobby {
     Enter {
         caller: Caller,
         entrant: Entrant,
+        browser: Option<BrowserId>,
         take_over: bool,
+    },
+    /// The socket asks to be a room's big screen.
+    Project {
+        caller: Caller,
+        key: ScreenKey,
     },
     SignOut {
         caller: Caller,
@@ -76,7 +83,7 @@ pub enum ToLobby {
         caller: Caller,
         request: LobbyRequest,
     },
-    /// From the operator, whose role has been checked.
+    /// From a route that has checked who is asking.
     Order {
         caller: Caller,
         order: Order,
@@ -97,24 +104,57 @@ pub enum ToLobby {
     Tick,
 }
 
-/// What the operator has the lobby do. `operator` is their name.
+/// What a route has the lobby do. All but `Supply` are the operator's; `operator` is their name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
-    OpenRoom { operator: Name, game: GameId },
-    Room { room: RoomId, order: RoomOrder },
-    Resume { id: MatchId },
-    Announce { text: String },
-    Expel { name: Name, reason: SignOutReason },
-    Mute { name: Name, muted: bool },
+    OpenRoom {
+        operator: Name,
+        game: GameId,
+    },
+    Room {
+        room: RoomId,
+        order: RoomOrder,
+    },
+    Resume {
+        id: MatchId,
+    },
+    Announce {
+        text: String,
+    },
+    Expel {
+        name: Name,
+        reason: SignOutReason,
+    },
+    Mute {
+        name: Name,
+        muted: bool,
+    },
+    /// Gives the room of this `host` a set to deal `count` items from, or else the server's again.
+    Supply {
+        host: Holder,
+        set: Option<ContentSet>,
+        count: Option<usize>,
+    },
 }
 
 /// A room tells the lobby before it tells its members, so that whatever they ask next, the lobby
 /// already knows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RoomNews {
-    Admitted { player: PlayerId },
-    TurnedAway { player: PlayerId, refusal: Refusal },
-    Departed { player: PlayerId },
+    Admitted {
+        player: PlayerId,
+    },
+    TurnedAway {
+        player: PlayerId,
+        refusal: Refusal,
+    },
+    Departed {
+        player: PlayerId,
+    },
+    /// They are in a match, until a listing says that none is running.
+    Playing {
+        players: Vec<PlayerId>,
+    },
     Listed(Listing),
     Closed,
 }
@@ -129,17 +169,25 @@ pub struct Listing {
     pub seats: u16,
     pub public: bool,
     pub playing: bool,
+    pub locked: bool,
+    /// The size of the host's own set.
+    pub set_bytes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Newcomer {
+    pub player: PlayerId,
+    pub name: Name,
+    pub holder: Holder,
+    pub browser: Option<BrowserId>,
+    pub connection: ConnectionId,
+    pub only_watches: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToRoom {
     /// The lobby has set the player aside for this room.
-    Admit {
-        player: PlayerId,
-        name: Name,
-        holder: Holder,
-        connection: ConnectionId,
-    },
+    Admit(Newcomer),
     /// The lobby has heard of the admission, and the room is to pass on its answer.
     Confirm {
         caller: Caller,
@@ -151,6 +199,20 @@ pub enum ToRoom {
     Returned {
         player: PlayerId,
         connection: ConnectionId,
+        browser: Option<BrowserId>,
+    },
+    Project {
+        caller: Caller,
+        key: ScreenKey,
+    },
+    ScreenGone {
+        connection: ConnectionId,
+    },
+    Supply {
+        caller: Caller,
+        player: PlayerId,
+        set: Option<ContentSet>,
+        count: Option<usize>,
     },
     Order {
         caller: Caller,
@@ -200,6 +262,10 @@ pub enum ToPlayer {
     Unseated {
         room: RoomId,
     },
+    /// The room whose big screen this socket is. With none, it has been refused or put out.
+    Projecting {
+        room: Option<RoomId>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -219,6 +285,8 @@ pub struct Charter {
     pub settings: RoomSettings,
     /// The operator, if they host the room from the console.
     pub operator: Option<Name>,
+    /// One for each bot that it opens with.
+    pub bots: Vec<Level>,
     pub seed: u64,
     pub policy: Policy,
 }
@@ -231,8 +299,9 @@ pub struct Resumption {
     pub id: MatchId,
     pub room: RoomId,
     pub code: RoomCode,
-    /// The player of each seat; `None` for one who has left.
+    /// The player of each seat; `None` for a bot, or for one who has left.
     pub roster: Vec<Option<PlayerId>>,
+    pub presenter: Option<PlayerId>,
     pub seed: u64,
     pub policy: Policy,
 }

@@ -113,8 +113,11 @@ impl Referee {
 
     /// The seat that a latecomer would take, if the match can have another.
     pub fn next_seat(&self) -> Option<Seat> {
-        let seat = Seat(self.seats() as u16);
-        (seat.0 < self.most_seats && self.outcome.is_none()).then_some(seat)
+        Some(Seat(self.seats() as u16)).filter(|seat| self.can_seat(*seat))
+    }
+
+    pub fn can_seat(&self, latecomer: Seat) -> bool {
+        latecomer.0 < self.most_seats && self.outcome.is_none()
     }
 
     pub fn bots(&self) -> &[Bot] {

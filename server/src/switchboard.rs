@@ -128,7 +128,7 @@ impl Switchboard {
         self.0.lobby.send(TakeOverview(paging)).await.map_err(|_| Refusal::ServerError)
     }
 
-    /// Gives the lobby an order of the operator's, and waits until it is carried out or refused.
+    /// Gives the lobby an order, and waits until it is carried out or refused.
     pub async fn order(&self, order: Order) -> Result<(), Refusal> {
         self.0.orders.ask(|caller| self.to_lobby(ToLobby::Order { caller, order })).await
     }
@@ -157,6 +157,7 @@ impl Switchboard {
                 None,
                 ToRoom::Request { caller, .. }
                 | ToRoom::Order { caller, .. }
+                | ToRoom::Supply { caller, .. }
                 | ToRoom::Confirm { caller },
             ) => {
                 self.reply(caller, Err(Refusal::RoomClosed));

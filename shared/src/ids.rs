@@ -71,6 +71,35 @@ impl fmt::Display for RoomCode {
     }
 }
 
+/// Lets a big screen show a room, and do nothing else: the room's code, and as many letters again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ScreenKey(RoomCode);
+
+impl ScreenKey {
+    pub fn new(room: &RoomCode, secret: &RoomCode) -> Self {
+        Self::from(format!("{room}{secret}"))
+    }
+
+    pub fn room(&self) -> RoomCode {
+        RoomCode(self.0.0.chars().take(RoomCode::LENGTH).collect())
+    }
+}
+
+impl From<String> for ScreenKey {
+    fn from(typed: String) -> Self {
+        Self(typed.into())
+    }
+}
+
+/// With a hyphen, for whoever has to type it.
+impl fmt::Display for ScreenKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (room, secret) = self.0.0.split_at_checked(RoomCode::LENGTH).unwrap_or((&self.0.0, ""));
+        write!(f, "{room}-{secret}")
+    }
+}
+
 /// Names a match among all that the server has stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -35,6 +35,15 @@ pub const INVITATIONS: usize = 50;
 pub const LOBBY_PAGE: usize = 200;
 /// Rows in one page of a room's members or a match's table.
 pub const ROOM_PAGE: usize = 50;
+/// Rows of a table that names only the best.
+pub const TOP_ROWS: usize = 5;
+/// The latest arrivals that a crowded room names beside its first page.
+pub const NEWEST_MEMBERS: usize = 12;
+pub const BOTS_PER_ROOM: usize = 50;
+pub const WATCHERS_PER_ROOM: usize = 1000;
+/// Big screens of one room. Another one puts out the oldest.
+pub const SCREENS_PER_ROOM: usize = 8;
+pub const KEPT_OUT_PER_ROOM: usize = 1000;
 /// Up to this many readers get each change at once. More get them in batches.
 pub const UNBATCHED_READERS: usize = 16;
 /// The least time between two batches.
@@ -84,6 +93,11 @@ pub const LEADERBOARD_ROWS: usize = 50;
 pub const QUESTION_FILE_BYTES: usize = 5 * MIB;
 pub const QUESTIONS_PER_FILE: usize = 10_000;
 pub const QUESTION_CHARS: usize = 1000;
+pub const QUESTION_FILE_UNPACKED_BYTES: usize = 20 * MIB;
+pub const SETS_PER_ACCOUNT: usize = 100;
+pub const SET_TITLE_CHARS: usize = 60;
+/// The hosts' own sets that all rooms hold together.
+pub const ROOM_SETS_BYTES: usize = 256 * MIB;
 
 pub const PACKAGE_BYTES: usize = 10 * MIB;
 pub const PACKAGE_UNPACKED_BYTES: usize = 40 * MIB;

@@ -9,8 +9,8 @@ use serde_json::Value;
 use crate::decode::decode;
 use crate::game::{GameId, Phrase, Seat};
 use crate::protocol::{
-    Answer, GameEntry, Identity, InterruptedMatch, Invitation, LobbyView, MatchView, Reply,
-    RoomView, SeatPart, SeatRow, ServerMessage, Update,
+    Answer, GameEntry, Identity, InterruptedMatch, Invitation, LobbyView, MatchView, Membership,
+    Reply, RoomView, SeatPart, SeatRow, ServerMessage, Update,
 };
 use crate::wording::Names;
 
@@ -28,6 +28,7 @@ pub struct Mirror {
     pub interrupted: Rc<Vec<InterruptedMatch>>,
     lobby: Option<Document<LobbyView>>,
     room: Option<Document<RoomView>>,
+    membership: Option<Rc<Membership>>,
     current_match: Option<Document<MatchView>>,
     seat: Option<Rc<SeatPart>>,
     early_seat: Option<(Rc<SeatPart>, Vec<Phrase>)>,
@@ -40,6 +41,11 @@ impl Mirror {
 
     pub fn room(&self) -> Option<&Rc<RoomView>> {
         self.room.as_ref().map(|copy| &copy.typed)
+    }
+
+    /// `None` on a big screen, and for a moment after a room's snapshot.
+    pub fn membership(&self) -> Option<&Rc<Membership>> {
+        self.membership.as_ref()
     }
 
     /// The room's running match, or its last one with the result.
@@ -82,11 +88,13 @@ impl Mirror {
                 follow(&mut self.room, update)?;
                 // The next room can overtake the last one's `LeftRoom`, which then never comes.
                 if self.room().map(|room| room.id) != before {
+                    self.membership = None;
                     self.close_match();
                 }
             }
+            ServerMessage::Membership(own) => self.membership = Some(Rc::new(own.clone())),
             ServerMessage::LeftRoom => {
-                self.room = None;
+                (self.room, self.membership) = (None, None);
                 self.close_match();
             }
             ServerMessage::MatchClosed => self.close_match(),
@@ -178,6 +186,8 @@ mod tests {
             "game": {"id": "duel", "name": "Duel", "version": "1"},
             "settings": {"seats": 2, "public": true, "start_rule": "automatic"},
             "members": nobody, "ready": 0, "away": nobody, "anyone_may_stop_waiting": false,
+            "moderation": {}, "newest": {}, "bots": [], "watchers": 0, "again": 0,
+            "tally": {"matches": 0, "leaders": []},
             "playing": false, "chat": crate::chat::Chat::default(),
         });
         serde_json::from_value(json!({"room": {"snapshot": {"seq": 1, "state": state}}})).unwrap()

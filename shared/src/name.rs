@@ -70,6 +70,15 @@ impl NameKey {
         Self(folded.nfkc().collect())
     }
 
+    /// No more of it than a name could match, since normalising a whole message would stall an actor.
+    pub fn of_search(typed: &str) -> Self {
+        Self::of(&typed.trim().chars().take(4 * NAME_CHARS).collect::<String>())
+    }
+
+    pub fn holds(&self, search: &Self) -> bool {
+        search.0.is_empty() || self.0.contains(&search.0)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -68,6 +68,7 @@ impl Wording {
                 self.phrase(&format!("{game}-refusal"), reason, names)
             }
             Refusal::Package(error) => self.coded("package", error, names),
+            Refusal::Set(error) => self.coded("set", error, names),
             _ => self.coded("refusal", refusal, names),
         }
     }

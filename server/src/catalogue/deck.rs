@@ -4,6 +4,23 @@ use serde_json::Value;
 
 use super::Edition;
 
+/// What a host brings to deal from, in place of the server's set.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ContentSet {
+    /// As a manifest's `content` names it.
+    pub kind: String,
+    pub title: String,
+    /// Each is JSON, kept as text since that is a fraction of its parsed size.
+    pub items: Vec<String>,
+}
+
+impl ContentSet {
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.items.iter().map(|item| size_of::<String>() + item.capacity()).sum()
+    }
+}
+
 /// A room's place in a game's set of content, so that each match goes on where the last stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
@@ -17,16 +34,31 @@ impl Deck {
         Self { seed, used: 0 }
     }
 
-    /// The items for the next match, starting over when the set runs out.
+    /// The items for the next match from the server's set, starting over when it runs out.
     pub fn deal(&self, edition: &Edition, options: &Options) -> Vec<Value> {
-        let Some(spec) = &edition.manifest().content else { return Vec::new() };
-        let count = options.get(&spec.count_option).and_then(Value::as_u64).unwrap_or(0);
-        let mut order: Vec<&Value> = edition.content.iter().collect();
-        if options.get(&spec.shuffle_option).and_then(Value::as_bool) == Some(true) {
+        self.draw(&edition.content, edition, options).cloned().collect()
+    }
+
+    /// The same from a host's own set.
+    pub fn deal_from(&self, set: &ContentSet, edition: &Edition, options: &Options) -> Vec<Value> {
+        let drawn = self.draw(&set.items, edition, options);
+        drawn.filter_map(|item| serde_json::from_str(item).ok()).collect()
+    }
+
+    fn draw<'a, T>(
+        &self,
+        items: &'a [T],
+        edition: &Edition,
+        options: &Options,
+    ) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        let spec = edition.manifest().content.as_ref();
+        let count = spec.and_then(|spec| options.get(&spec.count_option)?.as_u64()).unwrap_or(0);
+        let mut order: Vec<&T> = items.iter().collect();
+        if spec.and_then(|spec| options.get(&spec.shuffle_option)?.as_bool()) == Some(true) {
             Dice::new(self.seed).shuffle(&mut order);
         }
         let next = self.used.checked_rem(order.len()).unwrap_or(0);
-        order.into_iter().cycle().skip(next).take(count as usize).cloned().collect()
+        order.into_iter().cycle().skip(next).take(count as usize)
     }
 
     /// Moves past the items that a match has shown.

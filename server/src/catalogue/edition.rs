@@ -1,5 +1,5 @@
-use parlor_shared::game::{Manifest, OptionKind, Rules};
-use parlor_shared::protocol::GameEntry;
+use parlor_shared::game::{Level, Manifest, OptionKind, Rules};
+use parlor_shared::protocol::{GameEntry, Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -35,6 +35,13 @@ impl Edition {
         }
         self.content = content;
         self
+    }
+
+    /// The level that was asked for, or else the game's first.
+    pub fn bot_level(&self, asked: Option<Level>) -> Result<Level, Refusal> {
+        let Manifest { id, bot_levels, .. } = self.manifest();
+        let level = bot_levels.iter().find(|level| asked.is_none_or(|asked| asked == **level));
+        level.copied().ok_or_else(|| Refusal::NoBot { game: id.clone() })
     }
 
     pub fn manifest(&self) -> &Manifest {

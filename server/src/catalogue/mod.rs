@@ -10,7 +10,7 @@ use parlor_shared::game::GameId;
 use parlor_shared::protocol::GameEntry;
 
 pub use bundled::bundled;
-pub use deck::Deck;
+pub use deck::{ContentSet, Deck};
 pub use edition::{Edition, PackageId};
 
 /// The newest edition of each game. Clones share it. Messages name a game by id, and whoever

@@ -1,6 +1,5 @@
 use std::time::Instant;
 
-use parlor_shared::game::Seat;
 use parlor_shared::limits::TIME_TO_REPLAY;
 use parlor_shared::protocol::{MatchView, Refusal, ReplayStep};
 
@@ -17,10 +16,10 @@ pub fn step_of(
     step: usize,
 ) -> Result<ReplayStep, Refusal> {
     let StoredMatch { heading, transcript, is_over } = stored;
-    let mut seats = Seat::all(heading.seats.len()).zip(&heading.seats);
-    let own = seats.find(|(_, occupant)| occupant.holder == *asker).map(|(seat, _)| seat);
+    let own = heading.seat_of(asker);
+    let was_there = own.is_some() || heading.is_hosted_by(asker);
     // The same answer as for a match that never was, so that ids cannot be probed.
-    if !is_over || (own.is_none() && !heading.room.settings.public) {
+    if !is_over || !(was_there || heading.room.settings.public) {
         return Err(Refusal::NoSuchMatch);
     }
     let last = transcript.entries().flatten().filter(|entry| !entry.refused).count();
@@ -35,12 +34,11 @@ pub fn step_of(
         return Err(Refusal::ReplayTooSlow);
     }
 
-    let names = heading.seats.iter().map(|occupant| &occupant.name);
-    let public = sides::public(&mut referee, heading.room.number, heading.game.clone(), names);
+    let public = sides::public_of(&mut referee, heading);
     let (view, scoreboard) = public.map_err(|_| Refusal::CannotReplay)?;
     let parts = sides::own(&mut referee, &scoreboard).map_err(|_| Refusal::CannotReplay)?;
     let seen = events.into_iter().filter(|event| {
-        sides::sole_reader(event.audience, heading.seats.len()).is_none_or(|seat| Some(seat) == own)
+        scoreboard.sole_reader(event.audience).is_none_or(|seat| Some(seat) == own)
     });
     Ok(ReplayStep {
         step,

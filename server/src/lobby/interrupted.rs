@@ -20,7 +20,7 @@ pub struct Interrupted {
 
 impl Interrupted {
     fn is_for(&self, holder: &Holder) -> bool {
-        self.heading.remaining().any(|(_, occupant)| occupant.holder == *holder)
+        self.heading.people().any(|occupant| occupant.holder == *holder)
     }
 
     fn is_operators(&self) -> bool {
@@ -28,11 +28,11 @@ impl Interrupted {
     }
 
     fn offer(&self) -> Option<InterruptedMatch> {
-        let seated_host = self.heading.host().map(|(_, host)| &host.name);
+        let host = self.heading.host().map(|host| &host.name);
         Some(InterruptedMatch {
             id: self.heading.id(),
             game: self.heading.game.clone(),
-            host: self.heading.room.operator.as_ref().or(seated_host)?.clone(),
+            host: self.heading.room.operator.as_ref().or(host)?.clone(),
             players: self.heading.remaining().count(),
             expires_at: self.expires_at,
         })
@@ -110,18 +110,20 @@ impl Lobby {
         self.add_room(room, &code);
         let roster: Vec<_> =
             heading.seats.iter().map(|occupant| self.recall(occupant, room)).collect();
+        let presenter = heading.room.presenter.as_ref().and_then(|host| self.recall(host, room));
+        let recalled: Vec<_> = roster.iter().flatten().copied().chain(presenter).collect();
 
-        let online = roster.iter().flatten().filter_map(|id| Some((*id, self.players.get(id)?)));
+        let online = recalled.iter().filter_map(|id| Some((*id, self.players.get(id)?)));
         let online = online.filter(|(_, player)| !player.is_away());
         let resumed = ServerMessage::Notices(vec![Notice::MatchResumed { game: heading.game.id }]);
         self.out.send(online.clone().map(|(_, player)| player.connection), resumed);
         let returns: Vec<_> = online
-            .map(|(player, Player { connection, .. })| ToRoom::Returned {
+            .map(|(player, Player { connection, browser, .. })| ToRoom::Returned {
                 player,
                 connection: *connection,
+                browser: *browser,
             })
             .collect();
-        let seated: Vec<_> = roster.iter().flatten().copied().collect();
         let (seed, policy) = (self.rng.random(), self.policy);
         self.out.push(Effect::ResumeRoom(Resumption {
             caller,
@@ -129,19 +131,23 @@ impl Lobby {
             room,
             code,
             roster,
+            presenter,
             seed,
             policy,
         }));
         for mail in returns.into_iter().chain([ToRoom::Confirm { caller }]) {
             self.out.push(Effect::Room(room, mail));
         }
-        seated.into_iter().for_each(|player| self.remind_of_mute(player));
+        recalled.into_iter().for_each(|player| self.remind_of_mute(player));
     }
 
     /// Places a seat's player in the resumed room, as away if they are not online. One who has
     /// gone on to another room, or whose name a stranger has, is taken to have left.
     fn recall(&mut self, occupant: &Occupant, room: RoomId) -> Option<PlayerId> {
-        let Occupant { name, holder, left: false } = occupant else { return None };
+        let Occupant { name, holder, left } = occupant;
+        if *left || *holder == Holder::Bot {
+            return None;
+        }
         let id = match self.by_name.get(&name.key()) {
             Some(id) => *id,
             None => self.add_player(name.clone(), holder.clone()),
@@ -160,8 +166,7 @@ impl Lobby {
         let mut all = self.interrupted.iter().enumerate();
         let found = all.find(|(_, found)| found.is_for(holder) && found.heading.id() == *id);
         let (index, found) = found.ok_or(Refusal::NoSuchMatch)?;
-        let is_host = found.heading.host().is_some_and(|(_, host)| host.holder == *holder);
-        if is_host && !found.is_operators() { Ok(index) } else { Err(Refusal::NotHost) }
+        if found.heading.is_hosted_by(holder) { Ok(index) } else { Err(Refusal::NotHost) }
     }
 
     fn abandon(&mut self, index: usize) {
@@ -172,7 +177,7 @@ impl Lobby {
     /// Takes a match off the list, and off its players' pages.
     fn withdraw(&mut self, index: usize) -> Heading {
         let Interrupted { heading, .. } = self.interrupted.remove(index);
-        for (_, occupant) in heading.remaining() {
+        for occupant in heading.people() {
             if let Some(player) =
                 self.named(&occupant.name).filter(|player| player.holder == occupant.holder)
             {

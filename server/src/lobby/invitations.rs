@@ -4,7 +4,7 @@ use parlor_shared::ids::{PlayerId, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Invitation, InvitationState, Notice, Refusal, ServerMessage};
 
-use super::{Lobby, Place, Player};
+use super::{Lobby, Place, Player, Way};
 use crate::activity::Activity;
 use crate::effects::Effects;
 use crate::english::ENGLISH;
@@ -74,7 +74,7 @@ impl Lobby {
     ) -> Result<(), Refusal> {
         self.check_idle(me)?;
         self.take_invitation(me, room)?;
-        self.set_aside(me, caller, room, true)
+        self.set_aside(me, caller, room, Way::Invited)
     }
 
     pub(super) fn decline(&mut self, me: PlayerId, room: RoomId) -> Result<(), Refusal> {

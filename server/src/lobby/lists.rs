@@ -2,7 +2,7 @@
 //! gets in a second is bounded, however many are online.
 
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
-use parlor_shared::limits::{BATCH_INTERVAL, CROWDED_BATCH_INTERVAL, LOBBY_PAGE, NAME_CHARS};
+use parlor_shared::limits::{BATCH_INTERVAL, CROWDED_BATCH_INTERVAL, LOBBY_PAGE};
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::{LobbyView, Notice, Page, PlayerRow, RoomRow, ServerMessage, Status};
 
@@ -51,12 +51,8 @@ impl Lobby {
 
     /// Those whose name holds `search`.
     pub(super) fn found(&self, search: &str) -> impl Iterator<Item = (&PlayerId, &Player)> + Clone {
-        // No more than a name could match, since normalising a whole message would stall the lobby.
-        let search: String = search.trim().chars().take(4 * NAME_CHARS).collect();
-        let search = NameKey::of(&search);
-        self.players.iter().filter(move |(_, player)| {
-            search.as_str().is_empty() || player.key.as_str().contains(search.as_str())
-        })
+        let search = NameKey::of_search(search);
+        self.players.iter().filter(move |(_, player)| player.key.holds(&search))
     }
 
     pub(super) fn player_page(&self, search: &str, offset: usize) -> Page<PlayerId, PlayerRow> {
@@ -81,6 +77,7 @@ pub(super) fn room_row(code: &RoomCode, listing: &Listing) -> RoomRow {
         taken: listing.taken,
         seats: listing.seats,
         playing: listing.playing,
+        locked: listing.locked,
     }
 }
 

@@ -6,10 +6,14 @@ mod actor;
 mod interrupted;
 mod invitations;
 mod lists;
+mod news;
 mod operating;
 mod overview;
 mod placement;
 mod presence;
+mod quick_play;
+mod screens;
+mod supply;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -26,11 +30,13 @@ use rand::rngs::StdRng;
 pub use actor::{IsOnline, LobbyActor, TakeCensus, TakeOverview};
 
 use self::interrupted::Interrupted;
+use self::placement::{Plan, Way};
+use self::quick_play::Search;
 use crate::activity::Activity;
 use crate::catalogue::Catalogue;
 use crate::effects::{Effect, Effects};
 use crate::feed::{Batch, Feed};
-use crate::holder::Holder;
+use crate::holder::{BrowserId, Holder};
 use crate::mail::{Caller, ConnectionId, Listing, ToLobby, ToRoom};
 use crate::metrics::Census;
 
@@ -44,6 +50,8 @@ pub struct Lobby {
     by_name: HashMap<NameKey, PlayerId>,
     rooms: BTreeMap<RoomId, KnownRoom>,
     by_code: HashMap<RoomCode, RoomId>,
+    /// The room that each big screen last asked for.
+    screens: HashMap<ConnectionId, RoomId>,
     /// Soonest to expire first.
     interrupted: Vec<Interrupted>,
     /// By name, so that entering again does not end it.
@@ -64,11 +72,14 @@ struct Player {
     key: NameKey,
     is_operator: bool,
     holder: Holder,
+    browser: Option<BrowserId>,
     /// [`ConnectionId::NOBODY`] while they are away.
     connection: ConnectionId,
     /// They were told on entering that their room holds their seat.
     expects_room: bool,
     place: Place,
+    /// While a quick match is trying a room for them.
+    search: Option<Box<Search>>,
     invitations: BTreeMap<RoomId, Invitation>,
 }
 
@@ -85,7 +96,7 @@ enum Place {
     Joining {
         room: RoomId,
         caller: Caller,
-        invited: bool,
+        way: Way,
     },
     Room(RoomId),
     Match(RoomId),
@@ -104,6 +115,10 @@ struct KnownRoom {
     code: RoomCode,
     /// `None` until the new room has first reported.
     listing: Option<Listing>,
+    /// The game and the seats of a room that a quick match has opened, until it has reported.
+    expected: Option<(GameId, u16)>,
+    /// Whether any of its members are placed in a match.
+    has_match: bool,
     /// Its members, and those on their way in.
     placed: BTreeSet<PlayerId>,
     invited: BTreeSet<PlayerId>,
@@ -122,6 +137,7 @@ impl Lobby {
             by_name: HashMap::new(),
             rooms: BTreeMap::new(),
             by_code: HashMap::new(),
+            screens: HashMap::new(),
             interrupted: Vec::new(),
             muted: HashSet::new(),
             chat: Chat::default(),
@@ -136,12 +152,18 @@ impl Lobby {
     pub fn handle(&mut self, input: ToLobby, now: u64) -> Effects {
         match input {
             ToLobby::Peek { caller, code } => self.out.reply(caller, self.peek(&code)),
-            ToLobby::Enter { caller, entrant, take_over } => self.enter(caller, entrant, take_over),
+            ToLobby::Enter { caller, entrant, browser, take_over } => {
+                self.enter(caller, entrant, browser, take_over)
+            }
+            ToLobby::Project { caller, key } => self.project(caller, key),
             ToLobby::SignOut { caller } => {
                 self.sign_out(caller.connection);
                 self.out.reply(caller, Ok(Answer::Done));
             }
-            ToLobby::Disconnected { connection, hangup } => self.disconnected(connection, hangup),
+            ToLobby::Disconnected { connection, hangup } => {
+                self.forget_screen(connection);
+                self.disconnected(connection, hangup);
+            }
             ToLobby::PeekSeat { caller, name, holder } => {
                 self.out.reply(caller, self.peek_seat(&name, &holder))
             }
@@ -187,9 +209,16 @@ impl Lobby {
         let (by_room, done) = (|()| None, |()| Some(Answer::Done));
         match request {
             LobbyRequest::CreateRoom { game, settings } => {
-                self.create_room(me, caller, game, settings).map(by_room)
+                self.create_room(me, caller, Plan { settings, ..Plan::of(game) }).map(|_| None)
             }
-            LobbyRequest::JoinRoom { code } => self.join(me, caller, &code).map(by_room),
+            LobbyRequest::JoinRoom { code } => {
+                self.join(me, caller, &code, Way::Joins).map(by_room)
+            }
+            LobbyRequest::Watch { code } => self.join(me, caller, &code, Way::Watches).map(by_room),
+            LobbyRequest::QuickMatch { game } => self.quick_match(me, caller, game).map(by_room),
+            LobbyRequest::PlayNow { game, level } => {
+                self.play_now(me, caller, game, level).map(by_room)
+            }
             LobbyRequest::AcceptInvitation { room } => self.accept(me, caller, room).map(by_room),
             LobbyRequest::DeclineInvitation { room } => self.decline(me, room).map(done),
             LobbyRequest::Invite { players } => self.invite(me, &players).map(done),

@@ -9,7 +9,7 @@ use parlor_shared::protocol::{
     Answer, Notice, Refusal, RoomSettings, ServerMessage, SignOutReason,
 };
 
-use super::{Lobby, Place, Player};
+use super::{Lobby, Place, Plan, Player, Way};
 use crate::activity::Activity;
 use crate::effects::Effect;
 use crate::mail::{Caller, ConnectionId, Order, ToRoom};
@@ -30,6 +30,9 @@ impl Lobby {
             Order::Announce { text } => self.proclaim(&text).map(done),
             Order::Expel { name, reason } => self.expel(&name, reason).map(done),
             Order::Mute { name, muted } => self.mute(&name, muted).map(done),
+            Order::Supply { host, set, count } => {
+                self.supply(caller, &host, set, count).map(by_room)
+            }
         };
         if let Some(result) = result.transpose() {
             self.out.reply(caller, result);
@@ -65,7 +68,9 @@ impl Lobby {
             grace: self.policy.grace,
             ..RoomSettings::defaults(edition.manifest(), 0)
         };
-        let room = self.charter(&operator, game, Some(settings), Some(operator.clone()))?;
+        let plan =
+            Plan { settings: Some(settings), operator: Some(operator.clone()), ..Plan::of(game) };
+        let room = self.charter(&operator, plan)?;
         self.seat_idle(room, seats, &operator)?;
         self.out.push(Effect::Room(room, ToRoom::Confirm { caller }));
         Ok(())
@@ -86,7 +91,7 @@ impl Lobby {
         let taken = self.rooms.get(&room).map_or(0, |known| known.placed.len());
         let idle = self.idle().filter(|(_, player)| player.name != *operator).map(|(id, _)| *id);
         let idle: Vec<_> = idle.take(usize::from(seats).saturating_sub(taken)).collect();
-        idle.into_iter().try_for_each(|id| self.set_aside(id, UNASKED, room, false))
+        idle.into_iter().try_for_each(|id| self.set_aside(id, UNASKED, room, Way::Joins))
     }
 
     fn proclaim(&mut self, typed: &str) -> Result<(), Refusal> {

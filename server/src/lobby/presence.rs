@@ -9,21 +9,28 @@ use parlor_shared::protocol::{Answer, Notice, Refusal, ServerMessage, SignOutRea
 use super::{Lobby, Place, Player};
 use crate::activity::Activity;
 use crate::effects::Effect;
-use crate::holder::Holder;
+use crate::holder::{BrowserId, Holder};
 use crate::mail::{Caller, ConnectionId, Entrant, Entry, Hangup, ToPlayer, ToRoom};
 
 impl Lobby {
-    pub(super) fn enter(&mut self, caller: Caller, entrant: Entrant, take_over: bool) {
+    pub(super) fn enter(
+        &mut self,
+        caller: Caller,
+        entrant: Entrant,
+        browser: Option<BrowserId>,
+        take_over: bool,
+    ) {
         let Caller { connection, request } = caller;
         let claimed = self.claim(connection, &entrant, take_over);
-        let result = claimed.and_then(|id| self.connect(id, connection, entrant.is_operator));
+        let result =
+            claimed.and_then(|id| self.connect(id, connection, browser, entrant.is_operator));
         let held = result
             .as_ref()
             .ok()
             .and_then(|entry| Some((entry.player, self.players.get(&entry.player)?.place.room()?)));
         self.out.push(Effect::Player(connection, ToPlayer::Entry { request, result }));
         if let Some((player, room)) = held {
-            self.out.push(Effect::Room(room, ToRoom::Returned { player, connection }));
+            self.out.push(Effect::Room(room, ToRoom::Returned { player, connection, browser }));
             self.remind_of_mute(player);
         }
     }
@@ -66,10 +73,12 @@ impl Lobby {
             name,
             key,
             holder,
+            browser: None,
             is_operator: false,
             connection: ConnectionId::NOBODY,
             expects_room: false,
             place: Place::Lobby,
+            search: None,
             invitations: BTreeMap::new(),
         };
         self.players.insert(id, player);
@@ -81,6 +90,7 @@ impl Lobby {
         &mut self,
         id: PlayerId,
         connection: ConnectionId,
+        browser: Option<BrowserId>,
         is_operator: bool,
     ) -> Result<Entry, Refusal> {
         let offers = self.offers_for(&self.player(id)?.holder);
@@ -92,12 +102,13 @@ impl Lobby {
             .map(|room| room.code.clone());
         (player.connection, player.is_operator, player.expects_room) =
             (connection, is_operator, room.is_some());
+        player.browser = browser;
         self.by_connection.insert(connection, id);
 
         let how = match player.holder {
             _ if room.is_some() => "came back",
             Holder::Account(_) => "signed in",
-            Holder::Guest(_) => "entered as a guest",
+            Holder::Guest(_) | Holder::Bot => "entered as a guest",
         };
         self.out.log(Activity::by(
             &player.name,

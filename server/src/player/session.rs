@@ -10,7 +10,7 @@ use parlor_shared::protocol::{
 use serde::Deserialize;
 
 use crate::accounts::Admission;
-use crate::holder::Holder;
+use crate::holder::{BrowserId, Holder};
 use crate::mail::{Caller, ConnectionId, Entry, ToLobby, ToPlayer, ToRoom};
 
 /// The most of a parser's complaint that is sent back; it can quote the whole message.
@@ -19,6 +19,8 @@ const DETAIL_CHARS: usize = 200;
 pub struct Session {
     connection: ConnectionId,
     stage: Stage,
+    /// As its last try to enter gave it.
+    browser: Option<BrowserId>,
     /// When it last was not entered.
     outside_since: u64,
 }
@@ -34,6 +36,10 @@ enum Stage {
         player: PlayerId,
         holder: Holder,
         token: Option<Secret>,
+        room: Option<RoomId>,
+    },
+    /// It is a big screen, or with no room has asked to be one.
+    Projecting {
         room: Option<RoomId>,
     },
 }
@@ -81,7 +87,7 @@ impl Action {
 
 impl Session {
     pub fn new(connection: ConnectionId, now: u64) -> Self {
-        Self { connection, stage: Stage::Greeting, outside_since: now }
+        Self { connection, stage: Stage::Greeting, browser: None, outside_since: now }
     }
 
     pub fn request(&mut self, message: ClientMessage, now: u64) -> Action {
@@ -109,12 +115,22 @@ impl Session {
                 }),
                 Err(refusal) => refuse(refusal),
             },
-            (Request::Enter { credentials, take_over, server_password }, Stage::Outside) => {
+            (
+                Request::Enter { credentials, take_over, server_password, browser },
+                Stage::Outside,
+            ) => {
+                self.browser = browser.as_ref().map(BrowserId::of);
                 self.stage = Stage::Entering { admission: None };
                 Action::Identify { caller, credentials, take_over, server_password }
             }
-            (Request::Enter { .. }, _) => refuse(Refusal::AlreadyEntered),
-            (_, Stage::Outside | Stage::Entering { .. }) => refuse(Refusal::NotEntered),
+            (Request::Project { key }, Stage::Outside) => {
+                self.stage = Stage::Projecting { room: None };
+                Action::Lobby(ToLobby::Project { caller, key })
+            }
+            (Request::Enter { .. } | Request::Project { .. }, _) => refuse(Refusal::AlreadyEntered),
+            (_, Stage::Outside | Stage::Entering { .. } | Stage::Projecting { .. }) => {
+                refuse(Refusal::NotEntered)
+            }
             (Request::SignOut, Stage::Inside { token, .. }) => {
                 let sign_out = Action::Lobby(ToLobby::SignOut { caller }).revoking(token.clone());
                 self.step_outside(now);
@@ -148,7 +164,7 @@ impl Session {
             Ok(admission) => {
                 let entrant = admission.entrant.clone();
                 self.stage = Stage::Entering { admission: Some(admission) };
-                Action::Lobby(ToLobby::Enter { caller, entrant, take_over })
+                Action::Lobby(ToLobby::Enter { caller, entrant, browser: self.browser, take_over })
             }
             Err(refusal) => {
                 self.stage = Stage::Outside;
@@ -163,7 +179,11 @@ impl Session {
                 let admission = admission.take()?;
                 return Some(self.entered(request, admission, result));
             }
-            (ToPlayer::Evicted, Stage::Inside { .. }) => self.step_outside(now),
+            (ToPlayer::Evicted, Stage::Inside { .. })
+            | (ToPlayer::Projecting { room: None }, Stage::Projecting { .. }) => {
+                self.step_outside(now)
+            }
+            (ToPlayer::Projecting { room: new }, Stage::Projecting { room }) => *room = new,
             (
                 ToPlayer::Seated { player: seated, room: new },
                 Stage::Inside { player, room, .. },
@@ -192,7 +212,7 @@ impl Session {
             Ok(Entry { player, name, room }) => {
                 let (token, key) = match entrant.holder {
                     Holder::Account(_) => (Some(secret), None),
-                    Holder::Guest(_) => (None, Some(secret)),
+                    Holder::Guest(_) | Holder::Bot => (None, Some(secret)),
                 };
                 self.stage = Stage::Inside {
                     player,
@@ -220,7 +240,7 @@ impl Session {
     /// The room whose messages the client should get.
     pub fn room(&self) -> Option<RoomId> {
         match self.stage {
-            Stage::Inside { room, .. } => room,
+            Stage::Inside { room, .. } | Stage::Projecting { room } => room,
             _ => None,
         }
     }
@@ -229,7 +249,9 @@ impl Session {
     pub fn is_exit(&self, request: &Request) -> bool {
         match request {
             Request::SignOut => matches!(self.stage, Stage::Inside { .. }),
-            Request::Room(RoomRequest::Leave) => self.room().is_some(),
+            Request::Room(RoomRequest::Leave) => {
+                matches!(self.stage, Stage::Inside { room: Some(_), .. })
+            }
             _ => false,
         }
     }

@@ -5,16 +5,12 @@
 
 use std::collections::HashMap;
 
-use parlor_shared::game::{Audience, Event, GameId, Phrase, Seat};
+use parlor_shared::game::{Event, Phrase, Seat};
 use parlor_shared::ids::PlayerId;
-use parlor_shared::name::Name;
 use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
-use parlor_shared::wording::Names;
 
-use super::{Members, Scoreboard, connections, sides};
-use crate::activity::Activity;
+use super::{Readers, Scoreboard};
 use crate::effects::Effects;
-use crate::english::ENGLISH;
 use crate::feed::Feed;
 use crate::referee::Events;
 
@@ -28,20 +24,18 @@ pub struct Display {
 }
 
 struct Chair {
-    /// `None` once they have left.
+    /// `None` for a bot, and once they have left.
     player: Option<PlayerId>,
-    name: Name,
     shown: Option<SeatPart>,
 }
 
 impl Display {
-    pub fn new(seats: impl Iterator<Item = (Option<PlayerId>, Name)>) -> Self {
-        let chairs = seats.map(|(player, name)| Chair { player, name, shown: None });
-        Self { chairs: chairs.collect(), ..Self::default() }
+    pub fn add_chair(&mut self, player: Option<PlayerId>) {
+        self.chairs.push(Chair { player, shown: None });
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
-        self.chairs.iter().map(|chair| &chair.name)
+    pub fn player_in(&self, seat: Seat) -> Option<PlayerId> {
+        self.chairs.get(seat.index())?.player
     }
 
     pub fn scoreboard(&self) -> &Scoreboard {
@@ -57,9 +51,9 @@ impl Display {
     }
 
     /// All that someone needs who comes in now, to watch or to play on.
-    pub fn shown_to(&self, player: PlayerId) -> Vec<ServerMessage> {
+    pub fn shown_to(&self, player: Option<PlayerId>) -> Vec<ServerMessage> {
         let Some(feed) = &self.feed else { return Vec::new() };
-        let own = self.chair_of(player).and_then(|chair| chair.shown.clone());
+        let own = player.and_then(|player| self.chair_of(player)?.shown.clone());
         let own = own.map(|part| ServerMessage::Seat { seq: feed.seq(), part, events: Vec::new() });
         own.into_iter()
             .chain([ServerMessage::Match { update: feed.snapshot(), events: Vec::new() }])
@@ -71,7 +65,7 @@ impl Display {
         (view, scoreboard): (MatchView, Scoreboard),
         parts: Vec<SeatPart>,
         events: Events,
-        members: &Members,
+        readers: Readers<'_>,
         out: &mut Effects,
     ) {
         self.scoreboard = scoreboard;
@@ -82,7 +76,7 @@ impl Display {
             let events = own.remove(&part.seat).unwrap_or_default();
             if chair.shown.as_ref() != Some(&part) || !events.is_empty() {
                 chair.shown = Some(part.clone());
-                let reader = chair.player.and_then(|player| members.get(&player));
+                let reader = chair.player.and_then(|player| readers.members.get(&player));
                 out.send(
                     reader.map(|member| member.connection),
                     ServerMessage::Seat { seq, part, events },
@@ -90,17 +84,7 @@ impl Display {
             }
         }
         if let Some(update) = update {
-            out.send(connections(members), ServerMessage::Match { update, events: public });
-        }
-    }
-
-    /// The log's line for an event, unless it is a secret.
-    pub fn activity(&self, game: &GameId, event: &Event<Phrase>) -> Option<Activity> {
-        let sentence = || Activity::new(ENGLISH.event(game, &event.what, self));
-        match event.audience {
-            Audience::Everyone => Some(sentence()),
-            Audience::About(seat) => Some(sentence().about(&self.chairs[seat.index()].name)),
-            Audience::Only(_) => None,
+            out.send(readers.all(), ServerMessage::Match { update, events: public });
         }
     }
 
@@ -112,7 +96,7 @@ impl Display {
     fn route(&self, events: Events) -> (Vec<Phrase>, HashMap<Seat, Vec<Phrase>>) {
         let (mut public, mut own) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         for Event { audience, what } in events {
-            match sides::sole_reader(audience, self.chairs.len()) {
+            match self.scoreboard.sole_reader(audience) {
                 Some(seat) => own.entry(seat).or_default().push(what),
                 None => public.push(what),
             }
@@ -132,15 +116,5 @@ impl Display {
         };
         let update = if has_events { Some(feed.advance(view)) } else { feed.change_to(view) };
         (feed.seq(), update)
-    }
-}
-
-impl Names for Display {
-    fn seat(&self, seat: Seat) -> Option<&str> {
-        self.chairs.get(seat.index()).map(|chair| chair.name.as_str())
-    }
-
-    fn game(&self, _: &GameId) -> Option<&str> {
-        None
     }
 }

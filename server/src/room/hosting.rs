@@ -4,31 +4,24 @@ use std::sync::Arc;
 
 use parlor_shared::game::{GameId, Options};
 use parlor_shared::ids::PlayerId;
-use parlor_shared::name::Name;
-use parlor_shared::protocol::{Notice, Refusal, RoomSettings};
+use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, Staging};
 
-use super::Room;
+use super::{Member, Room};
 use crate::catalogue::Edition;
 
 impl Room {
-    pub(super) fn check_host(&self, me: PlayerId) -> Result<(), Refusal> {
-        if self.host == Some(me) { Ok(()) } else { Err(Refusal::NotHost) }
-    }
-
-    /// The room, if `me` is its host and no match is running.
-    pub(super) fn as_host(&mut self, me: PlayerId) -> Result<&mut Self, Refusal> {
-        self.check_host(me)?;
-        if self.table().is_some() {
-            return Err(Refusal::MatchRunning);
-        }
-        self.batch.hurry();
-        Ok(self)
-    }
-
     pub(super) fn configure(&mut self, settings: RoomSettings) -> Result<(), Refusal> {
-        let settings = settings.checked(self.edition.manifest(), self.present())?;
+        let host = self.host.and_then(|host| self.members.get(&host));
+        let [sat, will_sit] =
+            [&self.settings, &settings].map(|it| host.is_some() && !it.staging.presenter);
+        let taken = self.taken() - u16::from(sat) + u16::from(will_sit);
+        let settings = settings.checked(self.edition.manifest(), taken)?;
         if settings != self.settings {
-            (self.settings, self.just_filled) = (settings, false);
+            self.settings = settings;
+            if let Some(host) = self.host.filter(|_| sat != will_sit) {
+                self.appoint(host, self.hosts_role());
+            }
+            self.just_filled = false;
             self.announce(Notice::SettingsChanged);
         }
         Ok(())
@@ -36,39 +29,44 @@ impl Room {
 
     pub(super) fn switch_game(&mut self, game: &GameId, options: Options) -> Result<(), Refusal> {
         let edition = self.catalogue.get(game).ok_or(Refusal::NoSuchGame)?;
-        let (manifest, present) = (edition.manifest(), self.present());
-        let defaults = RoomSettings::defaults(manifest, present);
-        let RoomSettings { public, grace, .. } = self.settings;
-        let settings = RoomSettings { public, grace, options, ..defaults };
-        self.settings = settings.checked(manifest, present)?;
+        let (manifest, people) = (edition.manifest(), self.players().count() as u16);
+        let RoomSettings { public, grace, staging, .. } = self.settings;
+        let staging = Staging { presenter: staging.presenter, ..Staging::default() };
+        let settings = RoomSettings {
+            public,
+            grace,
+            staging,
+            options,
+            ..RoomSettings::defaults(manifest, people)
+        };
+        self.settings = settings.checked(manifest, people)?;
         (self.edition, self.just_filled) = (edition, false);
+        self.fit_bots();
+        self.settings.seats = self.settings.seats.max(self.taken());
         self.close_match();
         self.announce(Notice::GameSwitched { game: game.clone() });
         Ok(())
     }
 
-    pub(super) fn hand_over(&mut self, name: Name, heir: PlayerId) -> Result<(), Refusal> {
-        let host = self.other_member(heir)?;
-        self.host = Some(heir);
-        self.announce(Notice::HostHandedOver { name, host });
-        Ok(())
-    }
-
-    pub(super) fn remove(&mut self, host: Name, player: PlayerId) -> Result<(), Refusal> {
-        let name = self.other_member(player)?;
-        if let Some(member) = self.members.get(&player) {
-            self.out.notify(member.connection, Notice::YouWereRemoved { host });
-        }
-        self.unseat(player);
-        self.announce(Notice::MemberRemoved { name });
-        Ok(())
-    }
-
-    fn other_member(&self, player: PlayerId) -> Result<Name, Refusal> {
-        if self.host == Some(player) {
+    /// A presenter and their heir change places.
+    pub(super) fn hand_over(&mut self, me: PlayerId, heir: PlayerId) -> Result<(), Refusal> {
+        if heir == me {
             return Err(Refusal::NotYourself);
         }
-        Ok(self.members.get(&player).ok_or(Refusal::NoSuchMember)?.name.clone())
+        if !self.members.get(&heir).is_some_and(Member::is_player) {
+            return Err(Refusal::NoSuchMember);
+        }
+        if self.presenter().is_some() {
+            self.appoint(heir, Role::Presenter);
+            self.appoint(me, Role::Player);
+            self.just_filled = false;
+        }
+        self.host = Some(heir);
+        self.announce(Notice::HostHandedOver {
+            name: self.name_of(me)?,
+            host: self.name_of(heir)?,
+        });
+        Ok(())
     }
 
     /// Takes up the newest version for the next match. A running one keeps its own.
@@ -90,15 +88,18 @@ impl Room {
     /// Keeps as much of the settings as the new version allows. If it has too few seats for those
     /// present, they keep theirs, and starting is refused with the reason.
     pub(super) fn adopt(&mut self, edition: Arc<Edition>) {
-        let (manifest, present) = (edition.manifest(), self.present());
-        let RoomSettings { seats, options, .. } = &mut self.settings;
+        self.edition = edition;
+        self.fit_bots();
+        let (manifest, present) = (self.edition.manifest(), self.taken());
+        let RoomSettings { seats, options, staging, .. } = &mut self.settings;
+        staging.latecomers &= manifest.latecomers;
+        staging.top_five &= manifest.top_five;
         *seats = (*seats).min(manifest.max_players).max(manifest.fewest_seats()).max(present);
         let kept = manifest.options.iter().map(|spec| {
             let chosen = options.remove(&spec.key).filter(|value| spec.kind.allows(value));
             (spec.key.clone(), chosen.unwrap_or_else(|| spec.kind.default_value()))
         });
         *options = kept.collect();
-        self.edition = edition;
         self.batch.mark();
     }
 }

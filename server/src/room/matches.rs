@@ -7,7 +7,7 @@ use parlor_shared::protocol::{CrashReport, Notice, Refusal, ServerMessage};
 use serde_json::Value;
 
 use super::table::Moment;
-use super::{Room, Stage, Table, connections};
+use super::{Readers, Room, Stage, Table};
 use crate::activity::Activity;
 use crate::catalogue::Edition;
 use crate::journal::Record;
@@ -32,6 +32,9 @@ impl Room {
             }
             table.catch_up(now)?;
             table.check_at(at)?;
+            if table.is_paused() {
+                return Err(Refusal::Paused.into());
+            }
             table.apply(Input::Move { seat, action }, key, now)
         })
     }
@@ -51,11 +54,12 @@ impl Room {
         })
     }
 
-    /// Gives the match the leaves and the timer that are due.
+    /// Gives the match all that is due: latecomers, leaves, the timer and the bots' moves.
     pub(super) fn catch_up(&mut self, now: u64) {
         if self.table().and_then(Table::due_at).is_some_and(|at| at <= now) {
             // The rules cannot refuse these, and a crash has been dealt with.
-            let _ = self.at_table(now, |table| table.catch_up(now));
+            let _ =
+                self.at_table(now, |table| table.catch_up(now).and_then(|()| table.move_bots(now)));
         }
     }
 
@@ -76,10 +80,11 @@ impl Room {
 
     pub(super) fn publish_match(&mut self, now: u64) {
         let Stage::Playing(table) = &mut self.stage else { return };
-        if let Err(crash) = table.publish(&self.members, &self.code, now, &mut self.out) {
+        let readers = Readers { members: &self.members, screens: &self.screens };
+        if let Err(crash) = table.publish(readers, now, &mut self.out) {
             return self.match_crashed(&crash, now);
         }
-        if table.is_deserted() && !self.members.is_empty() {
+        if table.has_lost_its_people() && !table.has_bots() && !self.members.is_empty() {
             return self.match_crashed(
                 &Crash("the rules went on after every player had left".into()),
                 now,
@@ -91,16 +96,37 @@ impl Room {
         }
         let display = Box::new(table.take_display());
         self.announce(display.scoreboard().result());
+        self.count_result(&display);
         self.stage = Stage::Finished(display);
         self.limit_absences(now);
         self.batch.hurry();
+    }
+
+    pub(super) fn abandon_match(&mut self, now: u64) -> Result<(), Refusal> {
+        let id = self.table().ok_or(Refusal::NoMatch)?.id().clone();
+        self.note(Record::Abandoned { id });
+        self.close_match();
+        self.limit_absences(now);
+        self.batch.hurry();
+        Ok(())
+    }
+
+    /// A room can outlast the people in its match. The match does not, unless it is being presented.
+    pub(super) fn drop_deserted_match(&mut self, now: u64) {
+        let Some(table) = self.table().filter(|table| table.has_lost_its_people()) else { return };
+        if table.has_bots() && self.presenter().is_none() {
+            let _ = self.abandon_match(now);
+            self.announce(Notice::OnlyBotsLeft);
+        } else if self.operator.is_some() {
+            let _ = self.abandon_match(now);
+        }
     }
 
     /// Takes the running match, or the last one's result, off every page.
     pub(super) fn close_match(&mut self) {
         if matches!(self.stage, Stage::Playing(_) | Stage::Finished(_)) {
             self.stage = Stage::Waiting;
-            self.out.send(connections(&self.members), ServerMessage::MatchClosed);
+            self.tell_all(ServerMessage::MatchClosed);
         }
     }
 

@@ -3,49 +3,55 @@
 mod absence;
 mod actor;
 mod backlog;
+mod bots;
 mod display;
-mod game_in_play;
+mod door;
 mod hosting;
 mod matches;
+mod member;
 mod membership;
+mod naming;
 mod operating;
+mod pausing;
+mod requests;
 mod resuming;
 mod saving;
 mod scoreboard;
+mod screens;
 pub mod sides;
 mod starting;
+mod supply;
 mod table;
+mod tally;
 mod view;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use parlor_shared::chat::Chat;
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{
-    Answer, Away, Notice, PackageHash, Policy, Refusal, RoomRequest, RoomSettings, RoomView,
+    Answer, Away, Notice, Policy, Refusal, RoomSettings, RoomView, ServerMessage,
 };
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 pub use actor::RoomActor;
+pub use door::{Door, random_code};
 
 use self::backlog::Backlog;
+use self::bots::RoomBot;
 use self::display::Display;
+use self::member::{Member, Members, Readers};
 use self::saving::{HeldAnswer, Saving};
 use self::scoreboard::Scoreboard;
 use self::table::Table;
 use crate::activity::Activity;
-use crate::catalogue::{Catalogue, Deck, Edition};
+use crate::catalogue::{Catalogue, ContentSet, Deck, Edition};
 use crate::effects::{Effect, Effects};
 use crate::feed::{Batch, Feed};
-use crate::holder::Holder;
-use crate::mail::{Caller, Charter, ConnectionId, Listing, RoomNews, ToLobby, ToRoom};
-
-/// Longest present first.
-type Members = IndexMap<PlayerId, Member>;
+use crate::mail::{Charter, ConnectionId, Listing, RoomNews, ToLobby, ToRoom};
 
 pub struct Room {
     id: RoomId,
@@ -56,6 +62,10 @@ pub struct Room {
     settings: RoomSettings,
     policy: Policy,
     members: Members,
+    bots: Vec<RoomBot>,
+    /// Its big screens, oldest first.
+    screens: Vec<ConnectionId>,
+    door: Door,
     away: BTreeMap<PlayerId, Away>,
     arrivals: u64,
     /// `None` before the first member and after the last.
@@ -64,10 +74,15 @@ pub struct Room {
     operator: Option<Name>,
     chat: Chat,
     stage: Stage,
+    /// How many have begun, and how many of them had a result.
     matches: u32,
+    results: u32,
     /// The last seat has filled between matches, and nothing has changed since.
     just_filled: bool,
     deck: Deck,
+    /// The host's own.
+    set: Option<ContentSet>,
+    set_bytes: usize,
     rng: StdRng,
 
     backlog: Backlog,
@@ -83,16 +98,6 @@ pub struct Room {
     listed: Option<Listing>,
     /// The effects of the input at hand.
     out: Effects,
-}
-
-struct Member {
-    name: Name,
-    holder: Holder,
-    connection: ConnectionId,
-    arrival: u64,
-    muted: bool,
-    /// The download that they last said they hold.
-    package: Option<PackageHash>,
 }
 
 enum Stage {
@@ -115,7 +120,7 @@ impl Room {
 
     fn new(charter: Charter, edition: Arc<Edition>, catalogue: Catalogue) -> Self {
         let mut rng = StdRng::seed_from_u64(charter.seed);
-        Self {
+        let mut room = Self {
             id: charter.id,
             code: charter.code,
             edition,
@@ -123,6 +128,9 @@ impl Room {
             settings: charter.settings,
             policy: charter.policy,
             members: Members::new(),
+            bots: Vec::new(),
+            screens: Vec::new(),
+            door: Door::new(&mut rng),
             away: BTreeMap::new(),
             arrivals: 0,
             host: charter.operator.is_some().then_some(PlayerId::OPERATOR),
@@ -130,8 +138,11 @@ impl Room {
             chat: Chat::default(),
             stage: Stage::Waiting,
             matches: 0,
+            results: 0,
             just_filled: false,
             deck: Deck::new(rng.random()),
+            set: None,
+            set_bytes: 0,
             rng,
             backlog: Backlog::default(),
             saving: None,
@@ -141,7 +152,9 @@ impl Room {
             news: Vec::new(),
             listed: None,
             out: Effects::default(),
-        }
+        };
+        charter.bots.into_iter().for_each(|level| room.seat_bot(level));
+        room
     }
 
     pub fn handle(&mut self, input: ToRoom, now: u64) -> Effects {
@@ -197,26 +210,21 @@ impl Room {
 
     fn take(&mut self, mail: ToRoom, now: u64) {
         match mail {
-            ToRoom::Admit { player, name, holder, connection } => {
-                self.admit(player, name, holder, connection)
-            }
-            ToRoom::Confirm { caller } => {
-                self.answers.push(HeldAnswer {
-                    caller,
-                    result: Ok(Answer::Done),
-                    rests_on_write: false,
-                });
-            }
+            ToRoom::Admit(newcomer) => self.admit(newcomer),
+            ToRoom::Confirm { caller } => self.answer(caller, Ok(Answer::Done)),
             ToRoom::Dropped { player, hangup } => self.dropped(player, hangup, now),
-            ToRoom::Returned { player, connection } => self.returned(player, connection),
-            ToRoom::Depart { player } => self.depart(player),
+            ToRoom::Returned { player, connection, browser } => {
+                self.returned(player, connection, browser, now)
+            }
+            ToRoom::Depart { player } => self.depart(player, now),
             ToRoom::Request { caller, player, request } => {
-                let rests_on_write = matches!(
-                    request,
-                    RoomRequest::Move { .. } | RoomRequest::Command { .. } | RoomRequest::Start
-                );
-                let result = self.serve(caller, player, request, now);
-                self.answers.push(HeldAnswer { caller, result, rests_on_write });
+                self.request(caller, player, request, now)
+            }
+            ToRoom::Project { caller, key } => self.project(caller, &key),
+            ToRoom::ScreenGone { connection } => self.screens.retain(|it| *it != connection),
+            ToRoom::Supply { caller, player, set, count } => {
+                let done = self.as_host(player).and_then(|room| room.supply(set, count));
+                self.answer(caller, done.map(|()| Answer::Done));
             }
             ToRoom::Order { caller, order } => self.obey(caller, order, now),
             ToRoom::Muted { player, muted } => self.set_muted(player, muted),
@@ -226,51 +234,15 @@ impl Room {
         }
     }
 
-    fn serve(
-        &mut self,
-        caller: Caller,
-        me: PlayerId,
-        request: RoomRequest,
-        now: u64,
-    ) -> Result<Answer, Refusal> {
-        let member = self.members.get(&me).filter(|member| member.connection == caller.connection);
-        let name = member.ok_or(Refusal::NotInRoom)?.name.clone();
-        match request {
-            RoomRequest::Move { number, turn, action, key } => {
-                self.make_move(me, (number, turn), action, key, now)?
-            }
-            RoomRequest::Command { number, turn, name } => {
-                self.command(me, (number, turn), name, now)?
-            }
-            RoomRequest::StopWaiting { player } => self.stop_waiting(me, player, now)?,
-            RoomRequest::Say { text } => {
-                self.policy.may_chat()?;
-                self.check_unmuted(me)?;
-                self.chat.say(&name, &text)?;
-                self.log(Activity::by(&name, format_args!("said: {}", text.trim())));
-                self.batch.mark();
-            }
-            RoomRequest::Ready { package } => self.set_ready(me, package)?,
-            RoomRequest::Leave => self.depart(me),
-            RoomRequest::ListMembers { offset } => {
-                return Ok(Answer::Members(self.member_page(offset).collect()));
-            }
-            RoomRequest::ListSeats { offset } => {
-                return Ok(Answer::Seats(self.scoreboard()?.page(offset).cloned().collect()));
-            }
-            RoomRequest::Start => self.as_host(me)?.start(now)?,
-            RoomRequest::Configure(settings) => self.as_host(me)?.configure(settings)?,
-            RoomRequest::SwitchGame { game, options } => {
-                self.as_host(me)?.switch_game(&game, options)?;
-            }
-            RoomRequest::HandOver { player } => self.as_host(me)?.hand_over(name, player)?,
-            RoomRequest::Remove { player } => self.as_host(me)?.remove(name, player)?,
-        }
-        Ok(Answer::Done)
-    }
-
     fn table(&self) -> Option<&Table> {
         match &self.stage {
+            Stage::Playing(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table> {
+        match &mut self.stage {
             Stage::Playing(table) => Some(table),
             _ => None,
         }
@@ -289,9 +261,22 @@ impl Room {
         }
     }
 
-    /// Never more than the seats, which are a `u16`.
-    fn present(&self) -> u16 {
-        self.members.len() as u16
+    /// The members who hold a seat.
+    fn players(&self) -> impl DoubleEndedIterator<Item = (&PlayerId, &Member)> + Clone {
+        self.members.iter().filter(|(_, member)| member.is_player())
+    }
+
+    /// The seats that people and bots hold, of which there are never more than a `u16`.
+    fn taken(&self) -> u16 {
+        (self.players().count() + self.bots.len()) as u16
+    }
+
+    fn readers(&self) -> Readers<'_> {
+        Readers { members: &self.members, screens: &self.screens }
+    }
+
+    fn tell_all(&mut self, message: ServerMessage) {
+        self.out.send(Readers { members: &self.members, screens: &self.screens }.all(), message);
     }
 
     fn tell_lobby(&mut self, news: RoomNews) {
@@ -301,8 +286,4 @@ impl Room {
     fn log(&mut self, activity: Activity) {
         self.out.log(activity.in_room(&self.code));
     }
-}
-
-fn connections(members: &Members) -> impl Iterator<Item = ConnectionId> {
-    members.values().map(|member| member.connection)
 }

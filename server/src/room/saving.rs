@@ -44,12 +44,20 @@ impl Room {
             return;
         }
         self.drop_deserted_match(now);
+        if let Some(record) = self.table_mut().and_then(Table::rearranged) {
+            self.note(record);
+        }
         self.publish(now);
         self.close_if_empty();
         // Last, so that a client which has its answer has the changes too.
         for HeldAnswer { caller, result, .. } in self.answers.drain(..) {
             self.out.reply(caller, result);
         }
+    }
+
+    /// Answers a request that stores nothing, once its changes have been shown.
+    pub(super) fn answer(&mut self, caller: Caller, result: Result<Answer, Refusal>) {
+        self.answers.push(HeldAnswer { caller, result, rests_on_write: false });
     }
 
     pub(super) fn save(&mut self, saving: Saving, records: Vec<Record>) {

@@ -2,50 +2,70 @@
 
 use std::cmp::Ordering;
 
-use parlor_shared::game::Seat;
-use parlor_shared::limits::ROOM_PAGE;
+use parlor_shared::game::{Audience, Seat};
+use parlor_shared::limits::{ROOM_PAGE, TOP_ROWS};
 use parlor_shared::protocol::{Notice, Page, SeatRow};
 
 /// Names in the notice of a result.
 const NAMED_IN_RESULT: usize = 16;
 
-/// Every seat's row, best first.
 #[derive(Clone, Debug, Default)]
-pub struct Scoreboard(Vec<SeatRow>);
+pub struct Scoreboard {
+    /// Every seat's, best first.
+    rows: Vec<SeatRow>,
+    top_five: bool,
+}
 
 impl Scoreboard {
     /// Sorts the rows and fills in their ranks.
-    pub fn new(mut rows: Vec<SeatRow>) -> Self {
+    pub fn new(mut rows: Vec<SeatRow>, top_five: bool) -> Self {
         rows.sort_by(better_first);
         let mut rank = 1;
         for tied in rows.chunk_by_mut(|a, b| better_first(a, b).is_eq()) {
             tied.iter_mut().for_each(|row| row.rank = rank);
             rank += tied.len();
         }
-        Self(rows)
+        Self { rows, top_five }
     }
 
     pub fn rows(&self) -> &[SeatRow] {
-        &self.0
+        &self.rows
+    }
+
+    pub fn names_only_the_best(&self) -> bool {
+        self.top_five
+    }
+
+    /// The rows that everyone is sent.
+    pub fn shown(&self) -> &[SeatRow] {
+        &self.rows[..self.rows.len().min(if self.top_five { TOP_ROWS } else { ROOM_PAGE })]
+    }
+
+    /// The one seat that is sent an event, if not everyone is.
+    pub fn sole_reader(&self, audience: Audience) -> Option<Seat> {
+        match audience {
+            Audience::About(seat) if self.shown().len() < self.rows.len() => Some(seat),
+            _ => audience.sole_reader(),
+        }
     }
 
     pub fn page(&self, offset: usize) -> impl Iterator<Item = &SeatRow> {
-        self.0.iter().skip(offset).take(ROOM_PAGE)
+        self.rows.iter().skip(offset).take(ROOM_PAGE)
     }
 
     pub fn first_page(&self) -> Page<Seat, SeatRow> {
         Page {
-            total: self.0.len(),
-            rows: self.page(0).map(|row| (row.seat, row.clone())).collect(),
+            total: self.rows.len(),
+            rows: self.shown().iter().map(|row| (row.seat, row.clone())).collect(),
         }
     }
 
     pub fn count(&self, wanted: impl Fn(&SeatRow) -> bool) -> usize {
-        self.0.iter().filter(|row| wanted(row)).count()
+        self.rows.iter().filter(|row| wanted(row)).count()
     }
 
     pub fn result(&self) -> Notice {
-        let named = self.0.iter().take(NAMED_IN_RESULT);
+        let named = self.shown().iter().take(NAMED_IN_RESULT);
         Notice::MatchEnded {
             count: self.count(|row| row.won),
             winners: named.clone().filter(|row| row.won).map(|row| row.name.clone()).collect(),

@@ -1,17 +1,16 @@
 //! The room as its members and the lobby see it.
 
-use std::time::Duration;
-
 use parlor_shared::game::{GameId, Seat};
 use parlor_shared::ids::PlayerId;
-use parlor_shared::limits::{BATCH_INTERVAL, ROOM_PAGE, UNBATCHED_READERS};
-use parlor_shared::name::Name;
-use parlor_shared::protocol::{MemberRow, Notice, Page, RoomView, ServerMessage};
+use parlor_shared::limits::{NEWEST_MEMBERS, ROOM_PAGE};
+use parlor_shared::name::{Name, NameKey};
+use parlor_shared::protocol::{
+    BotRow, HostDesk, MemberRow, Membership, Notice, Page, RoomView, ServerMessage, SetSummary,
+};
 use parlor_shared::wording::Names;
 
-use super::{Members, Room, Stage, connections};
+use super::{Room, Stage};
 use crate::activity::Activity;
-use crate::effects::Effect;
 use crate::english::ENGLISH;
 use crate::feed::Feed;
 use crate::mail::{ConnectionId, Listing, RoomNews, ToPlayer};
@@ -25,8 +24,18 @@ impl Room {
     }
 
     /// Gives a newcomer what the others last saw. The next batch brings all up to date together.
-    pub(super) fn show_room_to(&mut self, player: PlayerId, connection: ConnectionId) {
-        self.out.push(Effect::Player(connection, ToPlayer::Seated { player, room: self.id }));
+    pub(super) fn show_room_to(&mut self, player: PlayerId) {
+        let Some(member) = self.members.get_mut(&player) else { return };
+        let connection = member.connection;
+        member.told = None;
+        self.out.tell(connection, ToPlayer::Seated { player, room: self.id });
+        self.send_snapshots(connection, Some(player));
+        self.tell_membership(player);
+        self.batch.mark();
+    }
+
+    /// `reader` is `None` for a big screen.
+    pub(super) fn send_snapshots(&mut self, connection: ConnectionId, reader: Option<PlayerId>) {
         if self.feed.is_none() {
             self.feed = self.view().map(Feed::new);
         }
@@ -34,14 +43,18 @@ impl Room {
             self.out.send([connection], ServerMessage::Room(feed.snapshot()));
         }
         let shown = match &self.stage {
-            Stage::Playing(table) => table.display().shown_to(player),
-            Stage::Finished(display) if display.has_seated(player) => display.shown_to(player),
+            Stage::Playing(table) => table.display().shown_to(reader),
+            // A result is for those who were there.
+            Stage::Finished(display)
+                if reader.is_none_or(|it| display.has_seated(it) || self.presenter() == reader) =>
+            {
+                display.shown_to(reader)
+            }
             _ => Vec::new(),
         };
         for message in shown {
             self.out.send([connection], message);
         }
-        self.batch.mark();
     }
 
     pub(super) fn publish(&mut self, now: u64) {
@@ -54,29 +67,68 @@ impl Room {
         if self.batch.due_at().is_some() {
             self.relist();
         }
-        if !self.batch.take(now, batch_interval(&self.members)) {
+        if !self.batch.take(now, self.readers().batch_interval()) {
             return;
         }
         let view = self.view();
         if let Some(change) = self.feed.as_mut().zip(view).and_then(|(feed, v)| feed.change_to(v)) {
-            self.out.send(connections(&self.members), ServerMessage::Room(change));
+            self.tell_all(ServerMessage::Room(change));
+        }
+        for player in Vec::from_iter(self.members.keys().copied()) {
+            self.tell_membership(player);
         }
         let news = std::mem::take(&mut self.news);
         let news = if self.members.len() > ROOM_PAGE { summed_up(news) } else { news };
         if !news.is_empty() {
-            self.out.send(connections(&self.members), ServerMessage::Notices(news));
+            self.tell_all(ServerMessage::Notices(news));
         }
     }
 
-    pub(super) fn member_page(&self, offset: usize) -> impl Iterator<Item = (PlayerId, MemberRow)> {
-        self.members.iter().skip(offset).take(ROOM_PAGE).map(|(id, member)| {
-            let (name, ready) = (member.name.clone(), self.is_ready(member));
+    pub(super) fn member_page(
+        &self,
+        search: &str,
+        offset: usize,
+    ) -> impl Iterator<Item = (PlayerId, MemberRow)> {
+        let search = NameKey::of_search(search);
+        let found = self.players().filter(move |(_, member)| member.key().holds(&search));
+        found.skip(offset).take(ROOM_PAGE).map(|(id, member)| {
+            let (name, ready) = (member.name().clone(), self.is_ready(member));
             (*id, MemberRow { name, arrival: member.arrival, ready })
+        })
+    }
+
+    fn tell_membership(&mut self, player: PlayerId) {
+        let desk = if self.host == Some(player) { self.desk() } else { None };
+        let Some(member) = self.members.get_mut(&player) else { return };
+        let membership = Membership {
+            role: member.role,
+            name: member.name().clone(),
+            approved: member.is_approved(),
+            again: member.wants_another,
+            desk,
+        };
+        if member.told.as_ref() != Some(&membership) {
+            member.told = Some(membership.clone());
+            self.out.send([member.connection], ServerMessage::Membership(membership));
+        }
+    }
+
+    fn desk(&self) -> Option<HostDesk> {
+        let unapproved = self.members.iter().filter(|(_, member)| !member.is_approved());
+        let kept_out = self.door.kept_out.iter().rev();
+        Some(HostDesk {
+            screen_key: self.screen_key()?,
+            unapproved: first_page(unapproved.map(|(id, member)| (id, &member.typed))),
+            kept_out: first_page(kept_out.map(|out| (&out.player, &out.name))),
         })
     }
 
     fn view(&self) -> Option<RoomView> {
         let (host, host_name) = self.hosted_by()?;
+        let (players, total) = (self.players().map(|(_, member)| member), self.players().count());
+        let newest =
+            players.clone().rev().take(total.saturating_sub(ROOM_PAGE).min(NEWEST_MEMBERS));
+        let bots = self.bots.iter().map(|bot| BotRow { name: bot.name.clone(), level: bot.level });
         Some(RoomView {
             id: self.id,
             code: self.code.clone(),
@@ -84,17 +136,18 @@ impl Room {
             host_name,
             game: self.edition.entry.reference(),
             settings: self.settings.clone(),
-            members: Page { total: self.members.len(), rows: self.member_page(0).collect() },
-            ready: self.members.values().filter(|member| self.is_ready(member)).count(),
-            away: Page {
-                total: self.away.len(),
-                rows: self
-                    .away
-                    .iter()
-                    .take(ROOM_PAGE)
-                    .map(|(id, away)| (*id, away.clone()))
-                    .collect(),
-            },
+            moderation: self.door.moderation,
+            set: self
+                .set_in_use()
+                .map(|set| SetSummary { title: set.title.clone(), items: set.items.len() }),
+            members: Page { total, rows: self.member_page("", 0).collect() },
+            newest: newest.map(|member| (member.arrival, member.name().clone())).collect(),
+            bots: bots.collect(),
+            watchers: self.watchers(),
+            tally: self.tally(),
+            again: players.clone().filter(|member| member.wants_another).count(),
+            ready: players.filter(|member| self.is_ready(member)).count(),
+            away: first_page(self.absent()),
             anyone_may_stop_waiting: self.anyone_may_stop_waiting(),
             playing: self.table().is_some(),
             chat: self.chat.clone(),
@@ -107,10 +160,12 @@ impl Room {
             host,
             host_name,
             game: self.edition.entry.reference(),
-            taken: self.present(),
+            taken: self.taken(),
             seats: self.settings.seats,
             public: self.settings.public,
             playing: self.table().is_some(),
+            locked: self.door.moderation.locked,
+            set_bytes: self.set_bytes,
         };
         if self.listed.as_ref() != Some(&listing) {
             self.listed = Some(listing.clone());
@@ -120,7 +175,7 @@ impl Room {
 
     fn hosted_by(&self) -> Option<(PlayerId, Name)> {
         let host = self.host?;
-        let name = self.operator.as_ref().or_else(|| Some(&self.members.get(&host)?.name))?;
+        let name = self.operator.as_ref().or_else(|| Some(self.members.get(&host)?.name()))?;
         Some((host, name.clone()))
     }
 }
@@ -136,9 +191,11 @@ impl Names for Room {
     }
 }
 
-/// A few readers get each change at once. For many, that would cost the square of their number.
-pub(super) fn batch_interval(members: &Members) -> Duration {
-    if members.len() > UNBATCHED_READERS { BATCH_INTERVAL } else { Duration::ZERO }
+fn first_page<'a, T: Clone + 'a>(
+    all: impl Iterator<Item = (&'a PlayerId, &'a T)> + Clone,
+) -> Page<PlayerId, T> {
+    let rows = all.clone().take(ROOM_PAGE).map(|(id, row)| (*id, row.clone())).collect();
+    Page { total: all.count(), rows }
 }
 
 fn summed_up(mut news: Vec<Notice>) -> Vec<Notice> {

@@ -79,6 +79,16 @@ async fn write(db: &mut SqliteConnection, record: &Record, now: i64) -> sqlx::Re
             "UPDATE seats SET has_left = 1 WHERE match = $1 AND seat IN (SELECT value FROM json_each($2))",
         )
         .bind(to_json(left)?),
+        Record::Seated { id, seat, occupant } => about(
+            id,
+            "INSERT OR REPLACE INTO seats (match, seat, name, holder) SELECT id, $2, $3, $4 FROM matches WHERE id = $1",
+        )
+        .bind(seat.0)
+        .bind(occupant.name.as_str())
+        .bind(occupant.holder.to_string()),
+        Record::Rearranged { id, room } => {
+            about(id, "UPDATE matches SET room = $2 WHERE id = $1").bind(to_json(room)?)
+        }
         Record::Resumed { id } => about(id, "UPDATE matches SET interrupted_at = NULL WHERE id = $1"),
         Record::Abandoned { id } => about(id, "DELETE FROM matches WHERE id = $1 AND ended_at IS NULL"),
     };
@@ -129,14 +139,16 @@ async fn end(
         "UPDATE seats SET placing = value -> 2 FROM json_each($2) WHERE match = $1 AND seat = key",
     );
     placed.bind(&id).bind(&rows).execute(&mut *db).await?;
+    // A match with bots adds nothing, but its row still gives the right to rate the game.
+    let counts = placings.iter().all(|(holder, _)| *holder != Holder::Bot);
     // An account may have been deleted during the match, and so may an uploaded game.
     let tallied = sqlx::query(
-        "INSERT INTO tallies SELECT value ->> 0, $1, accounts.id, 1, value ->> '$[2].won', $3
+        "INSERT INTO tallies SELECT value ->> 0, $1, accounts.id, $5, $5 AND value ->> '$[2].won', $3
          FROM json_each($2) LEFT JOIN accounts ON accounts.id = value ->> 1
-         WHERE value ->> 1 IS accounts.id AND EXISTS (
+         WHERE value ->> 1 IS accounts.id AND value ->> 0 != 'bot' AND EXISTS (
             SELECT 1 FROM matches LEFT JOIN games ON games.id = $1 WHERE matches.id = $4
             AND (matches.package IS NULL OR games.created_at <= started_at))
-         ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won, last_at = $3",
+         ON CONFLICT DO UPDATE SET played = played + $5, won = won + excluded.won, last_at = $3",
     );
-    tallied.bind(&game.0).bind(&rows).bind(now).bind(&id).execute(db).await.map(drop)
+    tallied.bind(&game.0).bind(&rows).bind(now).bind(&id).bind(counts).execute(db).await.map(drop)
 }

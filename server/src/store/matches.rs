@@ -99,7 +99,8 @@ impl Store {
         let rows = sqlx::query(
             "SELECT id, game, ended_at, placing,
                 (SELECT count(*) FROM seats WHERE match = matches.id) AS players,
-                (SELECT json_group_array(name) FROM (SELECT name FROM seats
+                (SELECT json_group_array(shown) FROM (
+                    SELECT coalesce(room -> 'aliases' ->> format('$.%d.name', seat), name) AS shown FROM seats
                     WHERE match = matches.id AND seat != own.seat ORDER BY seat LIMIT $4)) AS others
              FROM seats AS own JOIN matches ON matches.id = own.match
              WHERE holder = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT $2 OFFSET $3",
@@ -112,8 +113,9 @@ impl Store {
         .await?;
         let total = sqlx::query_scalar("SELECT count(placing) FROM seats WHERE holder = $1");
         let total: u32 = total.bind(&holder).fetch_one(&self.0).await?;
-        let tallies =
-            sqlx::query_as("SELECT game, played, won FROM tallies WHERE holder = $1 ORDER BY game");
+        let tallies = sqlx::query_as(
+            "SELECT game, played, won FROM tallies WHERE holder = $1 AND played > 0 ORDER BY game",
+        );
         let tallies = tallies.bind(&holder).fetch_all(&self.0).await?.into_iter();
         Ok(History {
             total: total as usize,
@@ -127,7 +129,7 @@ impl Store {
     pub async fn leaderboard(&self, game: &GameId) -> Result<Vec<(Name, Tally)>, StoreError> {
         let query = sqlx::query_as(
             "SELECT name, played, won FROM tallies JOIN accounts ON accounts.id = account
-             WHERE game = $1 ORDER BY won DESC, played, last_at LIMIT $2",
+             WHERE game = $1 AND played > 0 ORDER BY won DESC, played, last_at LIMIT $2",
         );
         let rows = query.bind(&game.0).bind(row_count(LEADERBOARD_ROWS)).fetch_all(&self.0).await?;
         Ok(rows

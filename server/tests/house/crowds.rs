@@ -49,7 +49,8 @@ fn a_crowded_match_sends_counts_a_first_page_and_ones_own_row() {
     else {
         panic!()
     };
-    let members = world.ask(far_down, RoomRequest::ListMembers { offset: 50 });
+    let members =
+        world.ask(far_down, RoomRequest::ListMembers { search: String::new(), offset: 50 });
     let Ok(Answer::Members(members)) = members else { panic!() };
     assert_eq!((seats.len(), members.len()), (20, 20));
 }

@@ -49,6 +49,14 @@ impl Disk {
                 );
                 left.into_iter().for_each(|seat| heading.seats[seat.index()].left = true);
             }
+            Record::Seated { id, seat, occupant } => {
+                let seats = &mut self.matches.get_mut(&id).unwrap().heading.seats;
+                assert_eq!(seats.len(), seat.index(), "the seats have a gap");
+                seats.push(occupant);
+            }
+            Record::Rearranged { id, room } => {
+                self.matches.get_mut(&id).unwrap().heading.room = *room
+            }
             Record::Ended { id, .. } => self.matches.get_mut(&id).unwrap().is_over = true,
             Record::Abandoned { id } => drop(self.matches.remove(&id)),
             Record::Crashed { report, .. } => self.crashes.push(report.message),

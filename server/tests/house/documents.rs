@@ -21,17 +21,15 @@ fn every_refusal_and_notice_has_its_sentence() {
         ("refusal", variants::<Refusal>()),
         ("notice", variants::<Notice>()),
         ("package", variants::<PackageError>()),
+        ("set", variants::<SetError>()),
         ("signed-out", variants::<SignOutReason>()),
     ];
     let ids = kinds
         .iter()
         .flat_map(|(kind, codes)| codes.iter().map(move |code| format!("{kind}-{code}")));
     let missing = ids.map(|id| id.replace('_', "-")).filter(|id| ENGLISH.find(id, &[]).is_none());
-    // These two carry a code of their own.
-    assert_eq!(
-        Vec::from_iter(missing.filter(|id| id != "refusal-game" && id != "refusal-package")),
-        [""; 0]
-    );
+    let carry_a_code = ["refusal-game", "refusal-package", "refusal-set"];
+    assert_eq!(Vec::from_iter(missing.filter(|id| !carry_a_code.contains(&id.as_str()))), [""; 0]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use parlor::catalogue::{Catalogue, bundled};
 use parlor::effects::{Effect, Effects};
-use parlor::holder::Holder;
+use parlor::holder::{BrowserId, Holder};
 use parlor::lobby::Lobby;
 use parlor::mail::{Caller, ConnectionId, Entrant, Hangup, ToLobby, ToPlayer, ToRoom};
 use parlor::room::Room;
@@ -50,6 +50,8 @@ pub struct World {
     answers: BTreeMap<RequestId, Outcome>,
     requests: u32,
     pub log: Vec<String>,
+    /// Whoever enters next does so from this one.
+    pub browser: Option<BrowserId>,
     pub now: u64,
 }
 
@@ -72,6 +74,7 @@ impl World {
             answers: BTreeMap::new(),
             requests: 0,
             log: Vec::new(),
+            browser: None,
             now: 0,
         }
     }
@@ -101,11 +104,18 @@ impl World {
     }
 
     pub fn enter(&mut self, entrant: Entrant, take_over: bool) -> Result<Who, Refusal> {
-        let who = ConnectionId(self.clients.len() as u64 + 1);
-        self.clients.insert(who, Client { entrant: Some(entrant.clone()), ..Client::default() });
+        let who = self.connect();
+        self.client_mut(who).entrant = Some(entrant.clone());
         let caller = self.caller(who);
-        self.tell_lobby(ToLobby::Enter { caller, entrant, take_over });
+        self.tell_lobby(ToLobby::Enter { caller, entrant, browser: self.browser, take_over });
         self.answer(caller.request).map(|_| who)
+    }
+
+    /// A socket that has not entered.
+    pub fn connect(&mut self) -> Who {
+        let who = ConnectionId(self.clients.len() as u64 + 1);
+        self.clients.insert(who, Client::default());
+        who
     }
 
     pub fn guest(&mut self, typed: &str) -> Who {
@@ -166,6 +176,7 @@ impl World {
             (Request::Lobby(request), _) => Effect::Lobby(ToLobby::Request { caller, request }),
             (Request::PeekRoom { code }, _) => Effect::Lobby(ToLobby::Peek { caller, code }),
             (Request::SignOut, _) => Effect::Lobby(ToLobby::SignOut { caller }),
+            (Request::Project { key }, _) => Effect::Lobby(ToLobby::Project { caller, key }),
             (Request::Room(request), Some((player, room))) => {
                 Effect::Room(room, ToRoom::Request { caller, player, request })
             }
@@ -249,6 +260,7 @@ impl World {
             Effect::Player(who, ToPlayer::Unseated { .. } | ToPlayer::Evicted) => {
                 self.client_mut(who).room = None;
             }
+            Effect::Player(_, ToPlayer::Projecting { .. }) => {}
             Effect::OpenRoom(charter) => {
                 self.rooms.insert(charter.id, Room::open(charter, self.catalogue.clone()).unwrap());
             }

@@ -44,7 +44,7 @@ impl Whereabouts {
                 assert_eq!(self.members(room), [], "a room closed on its members");
                 self.listings.remove(&room);
             }
-            RoomNews::TurnedAway { .. } => {}
+            RoomNews::TurnedAway { .. } | RoomNews::Playing { .. } => {}
         }
     }
 

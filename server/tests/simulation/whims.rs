@@ -50,7 +50,12 @@ impl Night {
 
     fn entry(&mut self, who: usize) -> Request {
         let credentials = self.people[who].credentials.clone();
-        Request::Enter { credentials, take_over: self.one_in(3), server_password: None }
+        Request::Enter {
+            credentials,
+            take_over: self.one_in(3),
+            server_password: None,
+            browser: None,
+        }
     }
 
     fn in_lobby(&mut self, mirror: &Mirror) -> Option<LobbyRequest> {
@@ -160,6 +165,7 @@ impl Night {
             public: !self.one_in(6),
             start_rule: self.pick([AnyTime, WhenFull, Automatic]).unwrap(),
             grace: self.pick([None, TwoMinutes, TwoMinutes, WholeMatch]).unwrap(),
+            staging: Staging::default(),
             options: self.options(game),
         }
     }

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GamesRequest, HistoryRequest, PackageHash, RoomSettings};
-use crate::game::{GameId, Options};
-use crate::ids::{MatchId, MatchNumber, PlayerId, RequestId, RoomCode, RoomId};
+use super::{GamesRequest, HistoryRequest, Moderation, PackageHash, RoomSettings};
+use crate::game::{GameId, Level, Options};
+use crate::ids::{MatchId, MatchNumber, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
+use crate::name::Name;
 use crate::password::Secret;
 
 /// Each gets exactly one [`Reply`](super::ServerMessage::Reply).
@@ -32,6 +33,11 @@ pub enum Request {
         name: String,
         key: Secret,
     },
+    /// Makes this socket a room's big screen, in place of entering. It then gets the room's and
+    /// the match's feeds and the room's notices, and `LeftRoom` at the end.
+    Project {
+        key: ScreenKey,
+    },
     Enter {
         credentials: Credentials,
         /// *Continue here*: move the player, seat and all, from wherever else they are online.
@@ -40,6 +46,9 @@ pub enum Request {
         /// Needed if the policy's entry is by password.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         server_password: Option<Secret>,
+        /// Random, and the same in all tabs of a browser, so that a host can keep it out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        browser: Option<Secret>,
     },
     /// Leaves at once. The socket stays open, and can enter again.
     SignOut,
@@ -98,6 +107,21 @@ pub enum LobbyRequest {
     },
     JoinRoom {
         code: RoomCode,
+    },
+    /// Comes into a public room with no seat.
+    Watch {
+        code: RoomCode,
+    },
+    /// Takes a seat in a public room that is waiting to play the game, or opens one.
+    QuickMatch {
+        game: GameId,
+    },
+    /// Opens a private room with bots in the other seats, and starts.
+    PlayNow {
+        game: GameId,
+        /// Left out, the game's first.
+        #[serde(default)]
+        level: Option<Level>,
     },
     /// Host only. If one of them cannot be invited, none is.
     Invite {
@@ -159,8 +183,14 @@ pub enum RoomRequest {
     StopWaiting {
         player: PlayerId,
     },
-    /// One page of the members, longest present first.
+    /// For a watcher.
+    TakeSeat,
+    /// Lets the room know that the player would like another match.
+    PlayAgain,
+    /// One page of the players whose name holds `search`, longest present first.
     ListMembers {
+        #[serde(default)]
+        search: String,
         offset: usize,
     },
     /// One page of the match's table, best first.
@@ -174,6 +204,32 @@ pub enum RoomRequest {
         turn: u32,
         name: String,
     },
+    /// Stops the match's clock. Until it goes on, moves are refused, and commands are not.
+    Pause,
+    GoOn,
+    /// Lengthens the running countdown.
+    MoreTime {
+        seconds: u16,
+    },
+    Moderate(Moderation),
+    /// Changes what the room calls a member, and so approves them.
+    Rename {
+        player: PlayerId,
+        name: String,
+    },
+    Approve {
+        players: Vec<PlayerId>,
+    },
+    Remove {
+        player: PlayerId,
+    },
+    /// Removes a member, and refuses them and their browser until `LetIn`.
+    KeepOut {
+        player: PlayerId,
+    },
+    LetIn {
+        player: PlayerId,
+    },
     /// Between matches only, like all below.
     Start,
     Configure(RoomSettings),
@@ -185,8 +241,13 @@ pub enum RoomRequest {
     HandOver {
         player: PlayerId,
     },
-    Remove {
-        player: PlayerId,
+    AddBot {
+        /// Left out, the game's first.
+        #[serde(default)]
+        level: Option<Level>,
+    },
+    RemoveBot {
+        name: Name,
     },
 }
 

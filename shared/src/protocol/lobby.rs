@@ -37,6 +37,7 @@ pub struct RoomRow {
     pub taken: u16,
     pub seats: u16,
     pub playing: bool,
+    pub locked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod catalogue;
 mod client;
 mod feed;
 mod history;
+mod hosting;
 mod library;
 mod lobby;
 mod notice;
@@ -17,12 +18,14 @@ mod redact;
 mod refusal;
 mod room;
 mod server;
+mod set_error;
 mod settings;
 
 pub use catalogue::*;
 pub use client::*;
 pub use feed::*;
 pub use history::*;
+pub use hosting::*;
 pub use library::*;
 pub use lobby::*;
 pub use notice::*;
@@ -33,6 +36,7 @@ pub use redact::*;
 pub use refusal::*;
 pub use room::*;
 pub use server::*;
+pub use set_error::*;
 pub use settings::*;
 
 /// The version that [`Request::Hello`] carries.

@@ -70,6 +70,22 @@ pub enum Notice {
         host: Name,
     },
     SettingsChanged,
+    SetChosen {
+        title: String,
+        items: usize,
+    },
+    Paused,
+    PausedForPresenter,
+    WentOn,
+    MoreTime {
+        seconds: u16,
+    },
+    /// The room closes, since no player may take the presenter's place.
+    PresenterLeft,
+    /// The room closes, since only watchers are left.
+    PlayersLeft,
+    /// The match is called off, since only bots are left in it.
+    OnlyBotsLeft,
     GameSwitched {
         game: GameId,
     },

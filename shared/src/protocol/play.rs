@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{GameRef, Page};
-use crate::game::Seat;
+use crate::game::{Level, Seat};
 use crate::ids::MatchNumber;
 use crate::name::Name;
 
@@ -15,7 +15,9 @@ pub struct MatchView {
     /// A move must name it.
     pub turn: u32,
     pub countdown: Option<Countdown>,
-    /// Every seat, or the best of them if there are more than a page.
+    /// While the match is paused, its clock stands at this time.
+    pub paused_at: Option<u64>,
+    /// Every seat, or the best of them if there are more than a page or only five are named.
     pub table: Page<Seat, SeatRow>,
     /// How many seats the match is waiting for.
     pub awaited: usize,
@@ -51,6 +53,8 @@ pub struct SeatRow {
     pub awaited: bool,
     pub left: bool,
     pub won: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
     /// What the game shows everyone about this seat.
     pub detail: Value,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::PackageError;
+use super::{PackageError, SetError};
 use crate::game::{GameId, Phrase};
 use crate::name::Name;
 
@@ -153,6 +153,34 @@ pub enum Refusal {
     NotHost,
     NoSuchMember,
     NotYourself,
+    RoomLocked,
+    KeptOut,
+    RoomChatOff,
+    /// The game gives its host no powers of their own during a match.
+    EqualPowers,
+    NameInRoom {
+        name: Name,
+    },
+    StagingUnsupported {
+        game: GameId,
+    },
+    TooManyKeptOut {
+        max: usize,
+    },
+    NoSuchScreen,
+    TooManyWatchers {
+        max: usize,
+    },
+    NotWatching,
+    OnlyWatching,
+    NoBot {
+        game: GameId,
+    },
+    TooManyBots {
+        max: usize,
+    },
+    /// Worded by `set-CODE`.
+    Set(SetError),
 
     RoomBusy {
         max: usize,
@@ -216,6 +244,9 @@ pub enum Refusal {
 
     NoMatch,
     NotPlaying,
+    Paused,
+    NoCountdown,
+    OnlyTopFive,
     /// The move was for an earlier match, round or turn.
     TooLate,
     MalformedMove,

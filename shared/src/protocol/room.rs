@@ -1,8 +1,10 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, Page, Refusal};
+use super::{GameRef, Moderation, Page, Refusal, Staging};
 use crate::chat::Chat;
-use crate::game::{Manifest, Options, StartRule};
+use crate::game::{Level, Manifest, Options, StartRule};
 use crate::ids::{PlayerId, RoomCode, RoomId};
 use crate::name::Name;
 
@@ -16,16 +18,61 @@ pub struct RoomView {
     /// The version that the next match uses.
     pub game: GameRef,
     pub settings: RoomSettings,
-    /// The longest present. Each holds a seat.
+    pub moderation: Moderation,
+    /// The host's own set of content, if it has replaced the server's.
+    pub set: Option<SetSummary>,
+    /// The people who hold a seat, longest present first.
     pub members: Page<PlayerId, MemberRow>,
+    /// The last few to come who are not on that page, by their `arrival`.
+    pub newest: BTreeMap<u64, Name>,
+    pub bots: Vec<BotRow>,
+    /// How many are there with no seat, apart from a presenter.
+    pub watchers: usize,
+    pub tally: RoomTally,
+    /// How many players have asked for another match.
+    pub again: usize,
     /// How many members hold the game.
     pub ready: usize,
-    /// The members whose connection has dropped.
+    /// The players whose connection has dropped, and a presenter whose has.
     pub away: Page<PlayerId, Away>,
     /// Otherwise only the host can.
     pub anyone_may_stop_waiting: bool,
     pub playing: bool,
     pub chat: Chat,
+}
+
+impl RoomView {
+    /// The seats that people and bots hold.
+    pub fn taken(&self) -> usize {
+        self.members.total + self.bots.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetSummary {
+    pub title: String,
+    pub items: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BotRow {
+    pub name: Name,
+    pub level: Level,
+}
+
+/// Counts over all of a room's matches, whatever their game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomTally {
+    pub matches: u32,
+    /// Of those present, the few with the most wins, best first.
+    pub leaders: Vec<Leader>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    pub name: Name,
+    pub wins: u32,
+    pub bot: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +111,8 @@ pub struct RoomSettings {
     pub start_rule: StartRule,
     #[serde(default)]
     pub grace: Grace,
+    #[serde(default)]
+    pub staging: Staging,
     /// Options left out take their defaults.
     #[serde(default)]
     pub options: Options,
@@ -78,6 +127,7 @@ impl RoomSettings {
             public: true,
             start_rule: manifest.start_rule,
             grace: Grace::default(),
+            staging: Staging::default(),
             options: options.map(|spec| (spec.key.clone(), spec.kind.default_value())).collect(),
         }
     }
@@ -94,6 +144,10 @@ impl RoomSettings {
         }
         if self.seats < present {
             return Err(Refusal::FewerSeatsThanMembers { present });
+        }
+        let Staging { latecomers, top_five, .. } = self.staging;
+        if (latecomers && !manifest.latecomers) || (top_five && !manifest.top_five) {
+            return Err(Refusal::StagingUnsupported { game: manifest.id.clone() });
         }
         let declared = |key: &String| manifest.options.iter().any(|spec| spec.key == *key);
         if let Some(key) = self.options.keys().find(|key| !declared(key)) {

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CrashReport, GameEntry, GameRef, History, InterruptedMatch, Invitation, LobbyView, MatchView,
-    MemberRow, Notice, Page, PlayerRow, Policy, Refusal, ReplayStep, Reviews, RoomRow, RoomView,
-    SeatPart, SeatRow, Tally, Update,
+    MemberRow, Membership, Notice, Page, PlayerRow, Policy, Refusal, ReplayStep, Reviews, RoomRow,
+    RoomView, SeatPart, SeatRow, Tally, Update,
 };
 use crate::game::Phrase;
 use crate::ids::{PlayerId, RequestId, RoomCode, RoomId};
@@ -40,6 +40,8 @@ pub enum ServerMessage {
     Lobby(Update<LobbyView>),
     /// A snapshot means that the player is now in that room.
     Room(Update<RoomView>),
+    /// This player's own place in the room, after its snapshot and whenever it changes.
+    Membership(Membership),
     /// The player is back in the lobby.
     LeftRoom,
     /// The public side of the room's match, and what led to it.

@@ -61,7 +61,12 @@ impl Client {
 
     fn entry(&self, credentials: &Credentials, take_over: bool) -> Request {
         let server_password = self.0.server_password.borrow().clone();
-        Request::Enter { credentials: credentials.clone(), take_over, server_password }
+        Request::Enter {
+            credentials: credentials.clone(),
+            take_over,
+            server_password,
+            browser: None,
+        }
     }
 
     /// It takes over, since the server may not have seen the old socket die. If that socket is a

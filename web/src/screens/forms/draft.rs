@@ -1,7 +1,7 @@
 //! A room's settings while they are being typed.
 
 use parlor_shared::game::{Manifest, OptionKind, StartRule};
-use parlor_shared::protocol::{Grace, Refusal, RoomSettings};
+use parlor_shared::protocol::{Grace, Refusal, RoomSettings, Staging};
 use serde_json::Value;
 
 /// Numbers are kept as text, so that a field can be empty or wrong on the way to being right.
@@ -12,6 +12,7 @@ pub struct Draft {
     pub public: bool,
     pub start_rule: StartRule,
     pub grace: Grace,
+    pub staging: Staging,
     /// One for each of the game's options, in their order.
     pub options: Vec<String>,
 }
@@ -30,6 +31,7 @@ impl Draft {
             public: settings.public,
             start_rule: settings.start_rule,
             grace: settings.grace,
+            staging: settings.staging,
             options: options.collect(),
         }
     }
@@ -51,6 +53,7 @@ impl Draft {
             public: self.public,
             start_rule: self.start_rule,
             grace: self.grace,
+            staging: self.staging,
             options: Default::default(),
         };
         settings.options.extend(options);

@@ -24,7 +24,7 @@ pub fn draw(page: &Page, room: &RoomView) -> Html {
         Answer::Members(members) => table(&later, members, free),
         _ => Html::default(),
     };
-    let request = |Query { offset, .. }| RoomRequest::ListMembers { offset }.into();
+    let request = |Query { offset, search }| RoomRequest::ListMembers { offset, search }.into();
     let client = page.client.clone();
     let body =
         html! { <Pager {client} {first} total={taken} page_size={ROOM_PAGE} {request} {draw} /> };

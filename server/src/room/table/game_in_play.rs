@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlor_shared::game::{Crash, Input, Seat, Setup};
 use parlor_shared::ids::MatchId;
 use parlor_shared::limits::{JOURNAL_BYTES, REFUSED_MOVES_BYTES};
-use parlor_shared::protocol::Refusal;
+use parlor_shared::protocol::{Countdown, Refusal};
 
 use crate::catalogue::Edition;
 use crate::journal::{Entry, Record, Transcript};
@@ -16,8 +16,9 @@ pub struct GameInPlay {
     pub edition: Arc<Edition>,
     pub referee: Referee,
     transcript: Transcript,
-    /// When the match would have begun, had there been no outage.
+    /// When the match would have begun, had there been no outage, pause or added time.
     origin: u64,
+    paused_at: Option<u64>,
     /// How much of the transcript is stored.
     saved_entries: usize,
     saved_bytes: usize,
@@ -55,6 +56,7 @@ impl GameInPlay {
             referee,
             transcript,
             origin,
+            paused_at: None,
             saved_entries: 0,
             saved_bytes: 0,
             unsaved,
@@ -88,6 +90,7 @@ impl GameInPlay {
         {
             return Err(Refusal::TooManyRefusedMoves { max_kib: REFUSED_MOVES_BYTES >> 10 }.into());
         }
+        let now = self.paused_at.unwrap_or(now);
         let applied = self.referee.apply(&input, now);
         let refused = match &applied {
             Ok(_) => false,
@@ -106,6 +109,45 @@ impl GameInPlay {
             *self.refused_bytes.entry(mover).or_default() += self.transcript.lines().len() - before;
         }
         applied
+    }
+
+    /// When time is up, which it never is during a pause.
+    pub fn deadline(&self) -> Option<u64> {
+        Some(self.referee.countdown()?.ends_at).filter(|_| self.paused_at.is_none())
+    }
+
+    pub fn paused_at(&self) -> Option<u64> {
+        self.paused_at
+    }
+
+    pub fn stop_clock(&mut self, now: u64) {
+        self.paused_at.get_or_insert(now);
+    }
+
+    pub fn start_clock(&mut self, now: u64) {
+        let pause = self.paused_at.take().map_or(0, |since| now.saturating_sub(since));
+        self.origin += pause;
+        let later = |Countdown { starts_at, ends_at }| Countdown {
+            starts_at: starts_at + pause,
+            ends_at: ends_at + pause,
+        };
+        self.referee.set_countdown(self.referee.countdown().map(later));
+    }
+
+    /// The journal's clock goes back as far, so that a resumed match does not find the time used up.
+    pub fn add_time(&mut self, ms: u64) -> Result<(), Refusal> {
+        let countdown = self.referee.countdown().ok_or(Refusal::NoCountdown)?;
+        self.origin += ms;
+        self.referee
+            .set_countdown(Some(Countdown { ends_at: countdown.ends_at + ms, ..countdown }));
+        Ok(())
+    }
+
+    pub fn unsaved_latecomers(&self) -> impl Iterator<Item = Seat> {
+        self.unsaved.iter().filter_map(|entry| match entry.input {
+            Input::Join { seat } => Some(seat),
+            _ => None,
+        })
     }
 
     /// The inputs that must be stored before anyone is shown their result.
@@ -131,6 +173,7 @@ impl GameInPlay {
 
     /// Undoes what could not be stored. The countdown starts over, since nobody could move in it.
     pub fn roll_back(&mut self, now: u64) -> Result<(), Crash> {
+        let now = self.paused_at.unwrap_or(now);
         self.unsaved.clear();
         self.transcript.truncate(self.saved_bytes);
         (self.referee, _) = self.transcript.replay(&self.edition, self.origin, |_| true)?;

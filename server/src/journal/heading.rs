@@ -1,0 +1,116 @@
+//! What there is to know of a match without playing it.
+
+use std::collections::BTreeMap;
+
+use parlor_shared::game::{GameId, Seat};
+use parlor_shared::ids::{MatchId, MatchNumber, RoomCode, RoomId};
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{GameRef, RoomSettings};
+use parlor_shared::wording::Names;
+use serde::{Deserialize, Serialize};
+
+use crate::catalogue::{Deck, PackageId};
+use crate::holder::Holder;
+use crate::room::Door;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heading {
+    pub game: GameRef,
+    /// For an uploaded game.
+    pub package: Option<PackageId>,
+    pub room: Surroundings,
+    /// In seat order.
+    pub seats: Vec<Occupant>,
+}
+
+/// The room around a match. The fields from `door` on can change while it runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Surroundings {
+    pub id: RoomId,
+    pub number: MatchNumber,
+    pub code: RoomCode,
+    pub settings: RoomSettings,
+    pub first_host: Seat,
+    /// The operator, if they were the host in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub operator: Option<Name>,
+    /// The host, if they took no seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub presenter: Option<Occupant>,
+    pub deck: Deck,
+    #[serde(default)]
+    pub door: Door,
+    /// For those whom the room does not call by the name that they typed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub aliases: BTreeMap<Seat, Alias>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused_by_host: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// As they typed it.
+    pub name: Name,
+    pub holder: Holder,
+    pub left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Alias {
+    pub name: Name,
+    /// Otherwise it stands in for a name that the host has yet to approve.
+    pub approved: bool,
+}
+
+impl Heading {
+    pub fn id(&self) -> MatchId {
+        MatchId::new(self.room.id, self.room.number)
+    }
+
+    /// The people in its seats who have not left.
+    pub fn remaining(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {
+        let seats = Seat::all(self.seats.len()).zip(&self.seats);
+        seats.filter(|(_, occupant)| !occupant.left && occupant.holder != Holder::Bot)
+    }
+
+    /// Those, and the presenter.
+    pub fn people(&self) -> impl Iterator<Item = &Occupant> {
+        self.room.presenter.iter().chain(self.remaining().map(|(_, occupant)| occupant))
+    }
+
+    /// The first host, or else the longest present, as in the room itself.
+    pub fn host(&self) -> Option<&Occupant> {
+        let seated = self.remaining().min_by_key(|(seat, _)| *seat != self.room.first_host);
+        self.room.presenter.as_ref().or(seated.map(|(_, occupant)| occupant))
+    }
+
+    /// A room that is run from the console is no player's.
+    pub fn is_hosted_by(&self, holder: &Holder) -> bool {
+        self.room.operator.is_none() && self.host().is_some_and(|host| host.holder == *holder)
+    }
+
+    pub fn seat_of(&self, holder: &Holder) -> Option<Seat> {
+        let mut seats = Seat::all(self.seats.len()).zip(&self.seats);
+        seats.find(|(_, occupant)| occupant.holder == *holder).map(|(seat, _)| seat)
+    }
+
+    pub fn shown_name(&self, seat: Seat) -> Option<&Name> {
+        let typed = self.seats.get(seat.index()).map(|occupant| &occupant.name);
+        self.room.aliases.get(&seat).map(|alias| &alias.name).or(typed)
+    }
+
+    /// What the room calls each seat, in order.
+    pub fn shown_names(&self) -> impl Iterator<Item = &Name> {
+        Seat::all(self.seats.len()).filter_map(|seat| self.shown_name(seat))
+    }
+}
+
+impl Names for Heading {
+    fn seat(&self, seat: Seat) -> Option<&str> {
+        self.shown_name(seat).map(Name::as_str)
+    }
+
+    fn game(&self, _: &GameId) -> Option<&str> {
+        None
+    }
+}

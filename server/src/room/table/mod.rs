@@ -1,0 +1,215 @@
+//! One running match: what has happened, and what is still to be stored and shown.
+
+mod bots;
+mod commentary;
+mod game_in_play;
+mod records;
+mod seating;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parlor_shared::game::{Crash, Input, Outcome, Seat, Setup};
+use parlor_shared::ids::{MatchId, MatchNumber, PlayerId};
+use parlor_shared::protocol::Refusal;
+
+use self::bots::Bots;
+use self::game_in_play::GameInPlay;
+use super::{Display, Readers, sides};
+use crate::catalogue::Edition;
+use crate::effects::Effects;
+use crate::feed::Batch;
+use crate::journal::{Heading, Transcript};
+use crate::referee::{Events, Rejection};
+
+/// A match, and a round or turn of it.
+pub type Moment = (MatchNumber, u32);
+
+pub struct Table {
+    id: MatchId,
+    /// It has a latecomer's seat before the rules do.
+    heading: Heading,
+    /// The room in the heading is not the one that is stored.
+    is_rearranged: bool,
+    game: GameInPlay,
+    /// The people who have not left.
+    seats: HashMap<PlayerId, Seat>,
+    /// Seats whose players have left, until that is stored.
+    vacated: Vec<Seat>,
+    /// After a failed write, when to try storing leaves and latecomers again.
+    retry_at: u64,
+    bots: Bots,
+    display: Display,
+    batch: Batch,
+    /// Events that wait for the next batch, and how many of them come from stored inputs.
+    events: Events,
+    saved_events: usize,
+}
+
+impl Table {
+    /// `roster` has the person in each seat. `bot_seed` has nothing to do with the match's own.
+    pub fn start(
+        heading: Heading,
+        roster: &[Option<PlayerId>],
+        edition: Arc<Edition>,
+        setup: Setup,
+        bot_seed: u64,
+        now: u64,
+    ) -> Result<Self, Rejection> {
+        let (game, events) = GameInPlay::start(edition, setup, now)?;
+        Ok(Self {
+            saved_events: events.len(),
+            events,
+            ..Self::new(heading, roster, game, bot_seed)
+        })
+    }
+
+    /// A person's seat with no player in `roster` is taken to have left.
+    pub fn resume(
+        heading: Heading,
+        roster: &[Option<PlayerId>],
+        edition: Arc<Edition>,
+        transcript: Transcript,
+        bot_seed: u64,
+        now: u64,
+    ) -> Result<Self, Crash> {
+        Ok(Self::new(heading, roster, GameInPlay::resume(edition, transcript, now)?, bot_seed))
+    }
+
+    fn new(heading: Heading, roster: &[Option<PlayerId>], game: GameInPlay, bot_seed: u64) -> Self {
+        let places = Seat::all(roster.len()).zip(roster.iter().copied());
+        let empty = places.clone().filter(|(_, player)| player.is_none()).map(|(seat, _)| seat);
+        let is_missed =
+            |seat: &Seat| game.referee.is_playing(*seat) && game.referee.level_of(*seat).is_none();
+        let (mut display, mut batch) = (Display::default(), Batch::default());
+        roster.iter().for_each(|player| display.add_chair(*player));
+        batch.hurry();
+        Self {
+            id: heading.id(),
+            heading,
+            is_rearranged: false,
+            vacated: empty.filter(is_missed).collect(),
+            seats: places.filter_map(|(seat, player)| Some((player?, seat))).collect(),
+            game,
+            retry_at: 0,
+            bots: Bots::new(bot_seed),
+            display,
+            batch,
+            events: Vec::new(),
+            saved_events: 0,
+        }
+    }
+
+    pub fn id(&self) -> &MatchId {
+        &self.id
+    }
+
+    pub fn heading(&self) -> &Heading {
+        &self.heading
+    }
+
+    pub fn edition(&self) -> &Arc<Edition> {
+        &self.game.edition
+    }
+
+    pub fn display(&self) -> &Display {
+        &self.display
+    }
+
+    pub fn take_display(&mut self) -> Display {
+        std::mem::take(&mut self.display)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.game.referee.outcome()
+    }
+
+    pub fn check_at(&self, moment: Moment) -> Result<(), Refusal> {
+        if moment == (self.heading.room.number, self.game.referee.turn()) {
+            Ok(())
+        } else {
+            Err(Refusal::TooLate)
+        }
+    }
+
+    pub fn has_counted(&self, number: MatchNumber, seat: Seat, key: u64) -> bool {
+        number == self.heading.room.number && self.game.has_counted(seat, key)
+    }
+
+    /// When something next happens by itself.
+    pub fn due_at(&self) -> Option<u64> {
+        let seating = self.next_seating().map(|_| self.retry_at);
+        [self.game.deadline(), seating, self.bots.due_at()].into_iter().flatten().min()
+    }
+
+    pub fn batch_due_at(&self) -> Option<u64> {
+        self.batch.due_at()
+    }
+
+    /// Tells the rules who has come and who has left, and whether time is up.
+    pub fn catch_up(&mut self, now: u64) -> Result<(), Rejection> {
+        while let Some(input) = self.next_seating() {
+            self.apply(input, None, now)?;
+        }
+        if self.game.deadline().is_some_and(|at| at <= now) {
+            self.apply(Input::TimeUp, None, now)?;
+        }
+        Ok(())
+    }
+
+    pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<(), Rejection> {
+        let turn = self.game.referee.turn();
+        self.events.extend(self.game.apply(input, key, now)?);
+        if self.game.referee.turn() != turn || self.outcome().is_some() {
+            self.batch.hurry();
+        } else {
+            self.batch.mark();
+        }
+        Ok(())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.game.paused_at().is_some()
+    }
+
+    pub fn stop_clock(&mut self, now: u64) {
+        self.game.stop_clock(now);
+        self.bots.stop_thinking();
+        self.batch.hurry();
+    }
+
+    pub fn start_clock(&mut self, now: u64) {
+        self.game.start_clock(now);
+        self.batch.hurry();
+    }
+
+    pub fn add_time(&mut self, ms: u64) -> Result<(), Refusal> {
+        self.game.add_time(ms)?;
+        self.batch.hurry();
+        Ok(())
+    }
+
+    pub fn publish(
+        &mut self,
+        readers: Readers<'_>,
+        now: u64,
+        out: &mut Effects,
+    ) -> Result<(), Crash> {
+        if !self.batch.take(now, readers.batch_interval()) {
+            return Ok(());
+        }
+        // Whatever can crash comes before anything is sent.
+        let (mut view, scoreboard) = sides::public_of(&mut self.game.referee, &self.heading)?;
+        let parts = sides::own(&mut self.game.referee, &scoreboard)?;
+        view.paused_at = self.game.paused_at().filter(|_| view.winners.is_none());
+        if !self.is_paused() {
+            self.bots.think(&scoreboard, now);
+        }
+
+        let events = std::mem::take(&mut self.events);
+        self.saved_events = 0;
+        commentary::on(&events, &self.heading).for_each(|activity| out.log(activity));
+        self.display.show((view, scoreboard), parts, events, readers, out);
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! What a host decides beyond the game, and what only they are shown.
+
+use serde::{Deserialize, Serialize};
+
+use super::Page;
+use crate::ids::{PlayerId, ScreenKey};
+use crate::name::Name;
+
+/// How a match is put on for a crowd. All is off by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Staging {
+    /// The host only presents: they take no seat, and no player ever replaces them.
+    pub presenter: bool,
+    /// Whoever comes in during a match joins it. The game's manifest must have `latecomers`.
+    pub latecomers: bool,
+    /// The table names the best five alone. The game's manifest must have `top_five`.
+    pub top_five: bool,
+}
+
+/// What the host can switch at any moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Moderation {
+    /// Nobody new comes in.
+    pub locked: bool,
+    pub chat_off: bool,
+    /// Whoever comes in goes by a number until the host approves their name.
+    pub approve_names: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Player,
+    /// A host with no seat.
+    Presenter,
+    Watcher,
+}
+
+/// One member's own place in their room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Membership {
+    pub role: Role,
+    /// What the room calls them, which is not what they typed if the host has renamed them or has
+    /// yet to approve.
+    pub name: Name,
+    pub approved: bool,
+    /// They have asked for another match.
+    pub again: bool,
+    /// For the host alone.
+    pub desk: Option<HostDesk>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostDesk {
+    /// Opens the room's big screen, at `/s/KEY`.
+    pub screen_key: ScreenKey,
+    /// The names that wait for approval, as they were typed. Longest waiting first.
+    pub unapproved: Page<PlayerId, Name>,
+    /// Those who are kept out, as they typed their names. The latest.
+    pub kept_out: Page<PlayerId, Name>,
+}

@@ -6,6 +6,15 @@ title-player = { $name } · Parlor
 title-invited = You are invited · Parlor
 title-your-move = Your move · Parlor
 theme-switch = Light or dark
+# What this language calls itself, in the list of languages. No commas.
+language-name = English
+language-switch = Language
+language-failed = That language could not be loaded. Check the connection, and try again.
+part-loading = Loading
+part-slow = Taking long? Reload
+part-failed-title = Not loaded
+part-failed = This part of Parlor could not be loaded. Check the connection.
+part-retry = Try again
 close = Close
 cancel = Cancel
 you = you

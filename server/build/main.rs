@@ -1,9 +1,13 @@
 //! Builds what the binary carries, so that `cargo run` needs nothing but Rust.
 
 mod app;
+mod assets;
 #[path = "../src/kit/compile.rs"]
 mod compile;
 mod four_in_a_row;
+mod languages;
+mod program;
+mod split;
 mod wasm;
 
 use std::path::PathBuf;

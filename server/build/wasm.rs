@@ -9,26 +9,19 @@ use anyhow::{Context, ensure};
 use crate::Folders;
 use crate::compile::{TARGET, ensure_target};
 
-/// Builds the package in a profile other than `dev`, and returns the path of `STEM.wasm`.
+/// Builds the package's binary in a profile other than `dev`, and returns its path. `flags` are for
+/// rustc, and for that binary alone.
 pub fn compile(
     folders: &Folders,
     package: &str,
     profile: &str,
-    stem: &str,
+    flags: &[&str],
 ) -> anyhow::Result<PathBuf> {
     let mut cargo = cargo(folders)?;
-    cargo.args([
-        "build",
-        "--locked",
-        "--package",
-        package,
-        "--target",
-        TARGET,
-        "--profile",
-        profile,
-    ]);
+    cargo.args(["rustc", "--locked", "--package", package, "--bin", package]);
+    cargo.args(["--target", TARGET, "--profile", profile, "--"]).args(flags);
     ensure!(cargo.status().context("cannot run cargo")?.success(), "{package} did not compile");
-    Ok(target_dir(folders).join(TARGET).join(profile).join(format!("{stem}.wasm")))
+    Ok(target_dir(folders).join(TARGET).join(profile).join(format!("{package}.wasm")))
 }
 
 /// A cargo that can build for WebAssembly while the outer one is running.

@@ -30,8 +30,16 @@ impl Names for () {
     }
 }
 
+/// A way to write numbers. It is a type because Fluent takes a formatter that can hold no data.
+pub trait Numbers {
+    fn write(number: f64) -> String;
+}
+
 /// All the words of one language.
-pub struct Wording(FluentBundle<FluentResource>);
+pub struct Wording {
+    bundle: FluentBundle<FluentResource>,
+    write_number: fn(f64) -> String,
+}
 
 impl Wording {
     /// Reads the language's Fluent files. A broken entry is left out, and the rest still work.
@@ -43,7 +51,20 @@ impl Wording {
             let resource = FluentResource::try_new(file.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         }
-        Self(bundle)
+        Self { bundle, write_number: |number| number.to_string() }
+    }
+
+    /// Without this, numbers are plain digits with a decimal point.
+    pub fn with_numbers<N: Numbers>(mut self) -> Self {
+        self.bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(N::write(number.value)),
+            _ => None,
+        }));
+        Self { write_number: N::write, ..self }
+    }
+
+    pub fn number(&self, number: f64) -> String {
+        (self.write_number)(number)
     }
 
     /// The message `id`, or `None` if this language has none.
@@ -95,9 +116,9 @@ impl Wording {
     }
 
     fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
+        let pattern = self.bundle.get_message(id)?.value()?;
         // A missing argument shows as its name, which is all that the errors would say.
-        let text = self.0.format_pattern(pattern, Some(args), &mut Vec::new());
+        let text = self.bundle.format_pattern(pattern, Some(args), &mut Vec::new());
         Some(text.into_owned())
     }
 
@@ -110,8 +131,23 @@ impl Wording {
             (Value::String(id), _) if key == "game" => {
                 self.game_name(&GameId(id.clone()), names).into()
             }
+            // It names something and counts nothing, so its digits are not grouped.
+            (Value::Number(port), _) if key == "port" => port.to_string().into(),
             (Value::Number(number), _) => rounded(number.as_f64().unwrap_or_default()).into(),
-            _ => plain(value, ", ").into(),
+            _ => self.plain(value, ", ").into(),
+        }
+    }
+
+    /// A value as running text. A list of pairs reads `Ada 2, Ben 1`.
+    fn plain(&self, value: &Value, separator: &str) -> String {
+        match value {
+            Value::String(text) => text.clone(),
+            Value::Number(number) => self.number(rounded(number.as_f64().unwrap_or_default())),
+            Value::Array(items) => {
+                let items: Vec<_> = items.iter().map(|item| self.plain(item, " ")).collect();
+                items.join(separator)
+            }
+            other => other.to_string(),
         }
     }
 
@@ -123,19 +159,6 @@ impl Wording {
 /// A score or the like as it is shown: to two decimals at most.
 pub fn rounded(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
-}
-
-/// A value as running text. A list of pairs reads `Ada 2, Ben 1`.
-fn plain(value: &Value, separator: &str) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => rounded(number.as_f64().unwrap_or_default()).to_string(),
-        Value::Array(items) => {
-            let items: Vec<_> = items.iter().map(|item| plain(item, " ")).collect();
-            items.join(separator)
-        }
-        other => other.to_string(),
-    }
 }
 
 /// An uploaded game has no entries in the catalogue. It gives a sentence, or a code that is shown
@@ -191,6 +214,20 @@ mod tests {
     fn seats_become_names_and_numbers_are_rounded() {
         let hit = json!({"was_hit": {"seat": 0, "target_seat": 6, "damage": 1.0 / 3.0}});
         assert_eq!(worded("duel", hit), "Ada hit Player 7 for 0.33.");
+    }
+
+    #[test]
+    fn numbers_are_written_the_readers_way_but_a_port_is_not() {
+        struct Marked;
+        impl Numbers for Marked {
+            fn write(number: f64) -> String {
+                format!("<{number}>")
+            }
+        }
+        let file = "own-event-told = { $port } { $scores } { $count ->\n [one] a\n *[other] b\n}{ $count }";
+        let told = json!({"told": {"port": 50000, "scores": [["Ada", 1.5]], "count": 1}});
+        let wording = Wording::new("en", [file]).with_numbers::<Marked>();
+        assert_eq!(wording.event(&"own".into(), &Phrase(told), &()), "50000 Ada <1.5> a<1>");
     }
 
     #[test]

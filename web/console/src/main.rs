@@ -11,5 +11,6 @@ mod words;
 
 fn main() {
     parlor_web::browser::theme::follow();
+    parlor_web::words::speak_english();
     yew::Renderer::<screens::App>::new().render();
 }

@@ -1,4 +1,4 @@
-//! The console's own words, from `locales/console`. Games and refusals are worded by the app's.
+//! The console's own words, which are in English only. Games and refusals are worded by the app's.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use parlor_shared::wording::Wording;
 use parlor_web::words::WORDS as APP_WORDS;
 
 pub static WORDS: LazyLock<Wording> =
-    LazyLock::new(|| Wording::new("en", [include_str!("../../../locales/console/en.ftl")]));
+    LazyLock::new(|| Wording::new("en", [include_str!("../words.ftl")]));
 
 /// A message by its id, with arguments that are strings or numbers.
 macro_rules! say {

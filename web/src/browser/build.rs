@@ -4,7 +4,7 @@ use super::memory::{self, Note};
 
 /// `None` under a development server, which names no build.
 pub fn own() -> Option<String> {
-    super::document()?.query_selector("meta[name=parlor-build]").ok()??.get_attribute("content")
+    super::meta("parlor-build")
 }
 
 /// Reloads, unless that has been tried from this build and has brought the same one, as a stale

@@ -4,6 +4,7 @@ pub mod address;
 pub mod archive;
 pub mod build;
 pub mod history;
+pub mod locale;
 pub mod memory;
 pub mod preference;
 pub mod seats;
@@ -12,11 +13,22 @@ pub mod transfer;
 
 use gloo_events::EventListener;
 use js_sys::{Date, JsString};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Document, Event, EventTarget, HtmlDocument, HtmlElement, HtmlInputElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, Event, EventTarget, HtmlDocument, HtmlElement, HtmlInputElement};
+
+pub use locale::{date, day_and_time};
 
 fn document() -> Option<Document> {
     web_sys::window()?.document()
+}
+
+fn root() -> Option<Element> {
+    document()?.document_element()
+}
+
+/// What the build has noted in the page under `name`.
+pub fn meta(name: &str) -> Option<String> {
+    document()?.query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
 /// Listens until the result is dropped. The handler is boxed, so that the app holds this once.
@@ -37,17 +49,6 @@ pub fn now() -> f64 {
 pub fn time_of_day(moment: f64) -> String {
     let date = Date::new(&moment.into());
     format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
-}
-
-/// The day of a moment, as this device writes it.
-pub fn date(moment: f64) -> String {
-    Date::new(&moment.into()).to_locale_date_string("default", &JsValue::UNDEFINED).into()
-}
-
-/// A moment as this device writes a day and a time.
-pub fn day_and_time(moment: f64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
-    Date::new(&moment.into()).to_locale_string("default", &style.unwrap_or_default()).into()
 }
 
 /// Trimmed and in normal form C. The browser has the tables, so the app need not carry them.

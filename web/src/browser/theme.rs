@@ -1,9 +1,10 @@
 //! Light or dark: as the device prefers, until the player chooses otherwise.
 
 use gloo_events::EventListener;
-use web_sys::{Element, Event, MediaQueryList};
+use web_sys::{Event, MediaQueryList};
 
 use super::preference::THEME;
+use super::root;
 
 /// The event that the document gets on a change.
 pub const CHANGED: &str = "themechange";
@@ -45,8 +46,4 @@ fn preferred() -> &'static str {
 
 fn dark_query() -> Option<MediaQueryList> {
     web_sys::window()?.match_media("(prefers-color-scheme: dark)").ok()?
-}
-
-fn root() -> Option<Element> {
-    super::document()?.document_element()
 }

@@ -27,13 +27,17 @@ use crate::browser::preference::DOWNLOAD_UNASKED;
 use crate::browser::transfer::Transfer;
 use crate::state::{Action, Door, Panel, State};
 
-/// Cheap to clone. All clones are equal, so it never makes a component draw again.
+/// Cheap to clone. Clones are equal, so it makes a component draw again only after [`Self::redraw`].
 #[derive(Clone)]
-pub struct Client(Rc<Inner>);
+pub struct Client(Rc<Inner>, Edition);
+
+/// How often the whole page has had to be drawn again.
+type Edition = u32;
 
 struct Inner {
     state: RefCell<Rc<State>>,
     on_change: Callback<()>,
+    edition: Cell<Edition>,
     requests: RefCell<requests::Requests>,
     history: RefCell<History>,
     /// Back or Forward has changed the address, and the server has yet to follow.
@@ -55,7 +59,7 @@ struct Inner {
 
 impl PartialEq for Client {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        self.1 == other.1
     }
 }
 
@@ -72,9 +76,10 @@ impl Client {
         if remembered.is_some() {
             state.reduce(Action::Door(Door::Returning), browser::now());
         }
-        let client = Self(Rc::new(Inner {
+        let inner = Inner {
             state: RefCell::new(Rc::new(state)),
             on_change,
+            edition: Cell::new(0),
             requests: RefCell::default(),
             history: RefCell::new(history),
             travelling: Cell::new(false),
@@ -87,7 +92,8 @@ impl Client {
             in_doubt: Cell::default(),
             downloader: Default::default(),
             upload: Cell::default(),
-        }));
+        };
+        let client = Self(Rc::new(inner), 0);
         client.follow_history();
         client.follow_waking();
         wasm_bindgen_futures::spawn_local(client.clone().stay_connected());
@@ -96,6 +102,21 @@ impl Client {
 
     pub fn state(&self) -> Rc<State> {
         self.0.state.borrow().clone()
+    }
+
+    /// Has every component drawn again: the language has changed, or a part has arrived.
+    pub fn redraw(&self) {
+        self.0.edition.update(|edition| edition + 1);
+        self.0.on_change.emit(());
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.1
+    }
+
+    /// The clone to draw with.
+    pub fn latest(&self) -> Self {
+        Self(self.0.clone(), self.0.edition.get())
     }
 
     /// The server's clock, in milliseconds.

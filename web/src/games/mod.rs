@@ -4,27 +4,28 @@
 //! it has the scores, who is awaited, the countdown, the result and the chat. A screen lives for
 //! one match, and stays up with its final state after the match is over.
 
-mod duel;
+pub mod duel;
 pub mod events;
-mod frame;
+pub mod frame;
 mod props;
-mod quiz;
-mod words;
+pub mod quiz;
+pub mod words;
 
 use parlor_shared::game::GameId;
 use yew::prelude::*;
 
 pub use props::ScreenProps;
 
+use crate::parts::{self, Later, Part};
 use crate::widgets::Icon;
 
 /// A game's id, its emblem and its screen.
-type Bundled = (&'static str, Icon, fn(ScreenProps) -> Html);
+type Bundled = (&'static str, Icon, &'static Later<ScreenProps>);
 
 const BUNDLED: &[Bundled] = &[
-    ("quiz", QUESTION_MARK, quiz::screen),
-    ("duel", CROSSED_SWORDS, duel::screen),
-    ("words", LETTER_TILE, words::screen),
+    ("quiz", QUESTION_MARK, &parts::QUIZ),
+    ("duel", CROSSED_SWORDS, &parts::DUEL),
+    ("words", LETTER_TILE, &parts::WORD_GRID),
 ];
 
 const QUESTION_MARK: Icon = Icon("M7.5 8.5a4.5 4.5 0 1 1 7 3.7c-1.6 1-2.5 1.8-2.5 3.3M12 19.9v.1");
@@ -37,10 +38,19 @@ fn bundled(game: &GameId) -> Option<&'static Bundled> {
 
 pub fn screen(props: ScreenProps) -> Html {
     match bundled(&props.current.game.id) {
-        Some((_, _, screen)) => screen(props),
-        None if props.current.game.package.is_some() => frame::screen(props),
+        Some((_, _, screen)) => screen.draw(&props.client, &props),
+        None if props.current.game.package.is_some() => parts::FRAME.draw(&props.client, &props),
         None => events::list(props),
     }
+}
+
+/// The part of the app that draws a game.
+pub fn part(game: &GameId) -> Part {
+    bundled(game).map_or(Part::Frame, |(_, _, screen)| screen.part)
+}
+
+pub fn bundled_parts() -> impl Iterator<Item = Part> {
+    BUNDLED.iter().map(|(_, _, screen)| screen.part)
 }
 
 /// The game's sign on a little card of its accent colour.

@@ -9,8 +9,12 @@ use crate::state::Action;
 use crate::t;
 use crate::widgets::{Button, bind, field, on_submit};
 
+pub fn draw(page: &Page) -> Html {
+    html! { <Account ..page.clone() /> }
+}
+
 #[component]
-pub fn Account(Page { state, client }: &Page) -> Html {
+fn Account(Page { state, client }: &Page) -> Html {
     let (current, new) = (use_state(String::new), use_state(String::new));
     let password = Secret::new(&*current);
     let delete = Request::Account(AccountRequest::Delete { password: password.clone() });

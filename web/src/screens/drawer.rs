@@ -3,23 +3,21 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Page, account, catalogue, lobby, log};
+use super::{Page, log};
 use crate::client::Client;
 use crate::state::{Action, Panel};
 use crate::widgets::{Button, Icon};
-use crate::{browser, t};
+use crate::{browser, parts, t};
 
 pub fn draw(page: &Page) -> Html {
     let (title, children) = match &page.state.panel {
         Some(Panel::Log) => (t!("log-title"), log::draw(page)),
-        Some(Panel::Invitations) => (t!("invitations-title"), lobby::invitation_list(page)),
-        Some(Panel::Account) => {
-            (t!("account-title"), html! { <account::Account ..page.clone() /> })
-        }
-        Some(Panel::Online) => (t!("online-title"), lobby::player_list(page)),
-        Some(Panel::Game(id)) => (t!("details-title"), catalogue::details(page, id)),
-        Some(Panel::MyGames) => (t!("my-games-title"), catalogue::my_games(page)),
-        Some(Panel::Downloads) => (t!("downloads-title"), catalogue::download_list(page)),
+        Some(Panel::Invitations) => (t!("invitations-title"), page.draw(&parts::INVITATIONS)),
+        Some(Panel::Account) => (t!("account-title"), page.draw(&parts::ACCOUNT)),
+        Some(Panel::Online) => (t!("online-title"), page.draw(&parts::ONLINE)),
+        Some(Panel::Game(_)) => (t!("details-title"), page.draw(&parts::DETAILS)),
+        Some(Panel::MyGames) => (t!("my-games-title"), page.draw(&parts::MY_GAMES)),
+        Some(Panel::Downloads) => (t!("downloads-title"), page.draw(&parts::DOWNLOADS)),
         _ => return Html::default(),
     };
     html! { <Drawer {title} client={page.client.clone()}>{children}</Drawer> }

@@ -1,17 +1,17 @@
 //! Draws the [`State`]: one screen at a time, under a bar, with whatever lies over it.
 
-mod account;
-mod catalogue;
+pub mod account;
+pub mod catalogue;
 mod disconnected;
 mod drawer;
 mod entry;
 mod flashes;
-mod forms;
-mod history;
-mod lobby;
+pub mod forms;
+pub mod history;
+pub mod lobby;
 mod log;
 mod play;
-mod room;
+pub mod room;
 mod top_bar;
 
 use std::rc::Rc;
@@ -19,8 +19,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::client::Client;
+use crate::parts::Later;
 use crate::state::{Door, Panel, State};
-use crate::{browser, t};
+use crate::{browser, parts, t};
 
 /// What every screen draws from, and acts through.
 #[derive(Clone, Properties)]
@@ -29,9 +30,15 @@ pub struct Page {
     pub client: Client,
 }
 
+impl Page {
+    fn draw(&self, later: &Later<Self>) -> Html {
+        later.draw(&self.client, self)
+    }
+}
+
 impl PartialEq for Page {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
+        Rc::ptr_eq(&self.state, &other.state) && self.client == other.client
     }
 }
 
@@ -71,7 +78,7 @@ impl Screen {
 pub fn App() -> Html {
     let redraw = use_force_update();
     let client = use_memo((), |()| Client::start(Callback::from(move |()| redraw.force_update())));
-    let page = &Page { state: client.state(), client: Client::clone(&client) };
+    let page = &Page { state: client.state(), client: client.latest() };
     let (state, screen) = (&page.state, Screen::of(&page.state));
     use_effect_with(screen, |_| browser::scroll_to_top());
     use_effect_with(state.panel == Some(Panel::Downloads), {
@@ -81,6 +88,10 @@ pub fn App() -> Html {
                 client.list_downloads()
             }
         }
+    });
+    use_effect_with(parts::soon_needed(state), {
+        let client = page.client.clone();
+        move |needed| parts::fetch_ahead(&client, needed)
     });
     use_effect_with(title(state), |title| browser::set_title(title));
 
@@ -98,15 +109,15 @@ pub fn App() -> Html {
                 {match screen {
                     Screen::Entry | Screen::Passing => Html::default(),
                     Screen::Disconnected => disconnected::draw(page),
-                    Screen::Lobby => lobby::draw(page),
-                    Screen::Form => forms::draw(page),
-                    Screen::History => history::draw(page),
-                    Screen::Replay => history::replay(page),
-                    Screen::Room | Screen::Match => room::draw(page),
+                    Screen::Lobby => page.draw(&parts::LOBBY),
+                    Screen::Form => page.draw(&parts::FORM),
+                    Screen::History => page.draw(&parts::HISTORY),
+                    Screen::Replay => page.draw(&parts::REPLAY),
+                    Screen::Room | Screen::Match => page.draw(&parts::ROOM),
                 }}
             </main>
             {drawer::draw(page)}
-            {lobby::invitation_dialog(page)}
+            if state.invitation_asked().is_some() { {page.draw(&parts::INVITATION)} }
             {flashes::toasts(state)}
             <p class="unseen" aria-live="polite">{&state.announcement}</p>
             if entered { <div class="floating-alert">{flashes::alert(state)}</div> }

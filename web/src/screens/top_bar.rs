@@ -2,9 +2,10 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::browser::theme;
-use crate::state::Panel;
-use crate::t;
-use crate::widgets::{Button, Icon, player};
+use crate::client::Client;
+use crate::state::{Action, Panel};
+use crate::widgets::{Button, Icon, on_text, player};
+use crate::{t, words};
 
 pub fn draw(Page { state, client }: &Page) -> Html {
     let me = state.mirror.me.as_ref().map(|me| match me.token {
@@ -20,10 +21,42 @@ pub fn draw(Page { state, client }: &Page) -> Html {
             <span class="wordmark">{Icon::CARDS.draw()}<span>{t!("app-name")}</span></span>
             {me}
             {Button::icon_only(Icon::LIST, t!("log-title")).on(client.toggles(Panel::Log))}
+            {language(client)}
             {Button::icon_only(Icon::THEME, t!("theme-switch")).on(Callback::from(|_| theme::toggle()))}
             if state.mirror.me.is_some() {
-                {Button::new(t!("sign-out")).class("quiet small").on(client.on_click(|client| client.sign_out()))}
+                {Button::new(t!("sign-out"))
+                    .named(t!("sign-out"))
+                    .icon(Icon::DOOR)
+                    .class("quiet small sign-out")
+                    .on(client.on_click(|client| client.sign_out()))}
             }
         </header>
+    }
+}
+
+/// The device's own list, behind a globe, which needs no reading.
+pub fn language(client: &Client) -> Html {
+    let (client, edition) = (client.clone(), client.edition());
+    let done = Callback::from(move |is_spoken: bool| {
+        if !is_spoken {
+            client.dispatch(Action::Alert(t!("language-failed")));
+        }
+        client.redraw();
+    });
+    let choose = Callback::from(move |tag| words::switch(tag, done.clone()));
+    let options = words::languages().into_iter().map(|words::Language { tag, name, .. }| {
+        // `selected` is only a default, so they are made anew after each switch, failed or not.
+        let selected = tag == words::language();
+        html! {
+            <option key={format!("{edition} {tag}")} {selected} lang={tag.clone()} value={tag}>{name}</option>
+        }
+    });
+    html! {
+        <span class="button icon-only quiet language">
+            {Icon::GLOBE.draw()}
+            <select aria-label={t!("language-switch")} title={t!("language-switch")} oninput={on_text(choose)}>
+                {for options}
+            </select>
+        </span>
     }
 }

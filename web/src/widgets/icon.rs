@@ -19,6 +19,8 @@ impl Icon {
     pub const DOWNLOAD: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
     pub const EYE: Self = Self("M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
+    pub const GLOBE: Self =
+        Self("M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1");
     pub const MAIL: Self = Self("M3 6h18v13H3zM3 7l9 7 9-7");
     pub const PEOPLE: Self = Self(

@@ -13,7 +13,8 @@ use crate::state::Panel;
 use crate::widgets::{Button, Icon, Pager, Query, empty, player, tag};
 use crate::{t, words};
 
-pub fn details(Page { state, client }: &Page, id: &GameId) -> Html {
+pub fn details(Page { state, client }: &Page) -> Html {
+    let Some(Panel::Game(id)) = &state.panel else { return Html::default() };
     let Some(game) = state.mirror.game(id) else { return Html::default() };
     let (asked, answered, asker) = (id.clone(), id.clone(), client.clone());
     let request = move |Query { offset, .. }| {

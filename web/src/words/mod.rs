@@ -1,17 +1,16 @@
-//! The page's words, all from `locales/en`.
+//! The page's words, in the language that it speaks now.
 
-use std::sync::LazyLock;
+mod choice;
+#[cfg_attr(feature = "embedded-languages", path = "embedded.rs")]
+#[cfg_attr(not(feature = "embedded-languages"), path = "served.rs")]
+mod source;
+mod speaking;
 
-use include_dir::{Dir, include_dir};
 use parlor_shared::game::{Choice, GameId, Manifest, OptionSpec};
-use parlor_shared::wording::Wording;
+use parlor_shared::wording::rounded;
 
 pub use parlor_shared::wording::Arg;
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../locales/en");
-
-pub static WORDS: LazyLock<Wording> =
-    LazyLock::new(|| Wording::new("en", FILES.files().filter_map(|file| file.contents_utf8())));
+pub use speaking::{Language, WORDS, language, languages, speak_english, start, switch};
 
 /// A message by its id, with arguments that are strings or numbers.
 ///
@@ -29,6 +28,24 @@ macro_rules! t {
 /// What [`t!`] calls. Use the macro, so that a test can find the id.
 pub fn text(id: &str, args: &[(&str, Arg<'_>)]) -> String {
     WORDS.text(id, args)
+}
+
+/// A score, a count or the like, as the player writes numbers.
+pub fn number(number: f64) -> String {
+    WORDS.number(rounded(number))
+}
+
+/// How the player writes numbers, for those that are too exact for [`number`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub decimal: char,
+    pub group: char,
+}
+
+pub fn marks() -> Marks {
+    let sample = number(12_345.5);
+    let mut marks = sample.chars().filter(|mark| !mark.is_ascii_digit());
+    Marks { decimal: marks.next_back().unwrap_or('.'), group: marks.next().unwrap_or(',') }
 }
 
 /// A bundled game's words can be translated. Any other game's come from its manifest.
@@ -61,6 +78,8 @@ pub fn choice_label(game: &GameId, option: &OptionSpec, choice: &Choice) -> Stri
 
 #[cfg(test)]
 mod tests {
+    use include_dir::{Dir, include_dir};
+
     use super::*;
 
     static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");

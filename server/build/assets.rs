@@ -1,0 +1,69 @@
+//! Names each file by its hash, compresses it, and lists it for the server to embed.
+
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::bail;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use sha2::{Digest, Sha256};
+
+/// A quick build leaves larger files to gzip alone.
+const QUICK_BROTLI_BYTES: usize = 128 * 1024;
+
+pub struct Assets<'a> {
+    pub out: &'a Path,
+    /// Whether size counts for more than the build's time.
+    pub optimised: bool,
+    pub list: String,
+}
+
+impl Assets<'_> {
+    /// Returns the address of the file, from the app's base.
+    pub fn add(&mut self, stem: &str, extension: &str, content: &[u8]) -> anyhow::Result<String> {
+        let content_type = match extension {
+            "css" => "text/css; charset=utf-8",
+            "ftl" => "text/plain; charset=utf-8",
+            "js" => "text/javascript; charset=utf-8",
+            "pack" => "application/octet-stream",
+            "svg" => "image/svg+xml",
+            "wasm" => "application/wasm",
+            other => bail!("no content type for .{other}"),
+        };
+        let name = format!("{stem}-{}.{extension}", short_hash(content));
+        let file = self.out.join(format!("{stem}.{extension}.gz"));
+        fs::write(&file, gzip(content, self.optimised)?)?;
+        let brotli = self.brotli(&format!("{stem}.{extension}.br"), content)?;
+        let fields = format!("name: {name:?}, content_type: {content_type:?}, brotli: {brotli}");
+        writeln!(self.list, "Asset {{ {fields}, gzipped: include_bytes!({file:?}) }},")?;
+        Ok(format!("assets/{name}"))
+    }
+
+    /// Returns the expression for the compressed bytes.
+    fn brotli(&self, name: &str, mut content: &[u8]) -> anyhow::Result<String> {
+        if !self.optimised && content.len() > QUICK_BROTLI_BYTES {
+            return Ok("None".to_owned());
+        }
+        let (quality, file) = (if self.optimised { 11 } else { 2 }, self.out.join(name));
+        let params = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
+        brotli::BrotliCompress(&mut content, &mut fs::File::create(&file)?, &params)?;
+        Ok(format!("Some(include_bytes!({file:?}))"))
+    }
+}
+
+pub fn short_hash(content: &[u8]) -> String {
+    hex::encode(&Sha256::digest(content)[..8])
+}
+
+/// Zopfli's gzip is a few percent smaller than zlib's best, and takes seconds.
+fn gzip(content: &[u8], optimised: bool) -> std::io::Result<Vec<u8>> {
+    let mut gzipped = Vec::new();
+    if optimised {
+        zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, content, &mut gzipped)?;
+    } else {
+        GzEncoder::new(content, Compression::fast()).read_to_end(&mut gzipped)?;
+    }
+    Ok(gzipped)
+}

@@ -1,0 +1,53 @@
+//! Makes one file of each folder of `locales`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use crate::Folders;
+use crate::assets::Assets;
+
+/// Returns the tag that lists the languages for the app.
+pub fn tag(folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+    let mut listed = Vec::new();
+    for folder in children(&folders.workspace.join("locales"))?.iter().filter(|path| path.is_dir())
+    {
+        let tag = folder.file_name().and_then(|name| name.to_str()).context("a folder's name")?;
+        ensure!(
+            tag.starts_with(|first: char| first.is_ascii_lowercase())
+                && tag.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-'),
+            "locales/{tag} is not named by a language tag, such as pt or pt-BR"
+        );
+        let text = text(folder)?;
+        let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.filter(|name| !name.contains([',', '"', '<', '&'])).with_context(|| {
+            format!("locales/{tag} needs a line \"language-name = …\", with none of , \" < &")
+        })?;
+        let address = assets.add(&format!("words-{tag}"), "ftl", text.as_bytes())?;
+        listed.push(format!("{tag} {address} {name}"));
+    }
+    Ok(format!("<meta name=\"parlor-languages\" content=\"{}\">\n", listed.join(",")))
+}
+
+/// All of a language's messages, without the comments.
+fn text(folder: &Path) -> anyhow::Result<String> {
+    let mut text = String::new();
+    for file in children(folder)? {
+        if file.extension().is_some_and(|extension| extension == "ftl") {
+            let source = fs::read_to_string(&file).with_context(|| file.display().to_string())?;
+            text.extend(
+                source.lines().filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]),
+            );
+        }
+    }
+    Ok(text)
+}
+
+/// Sorted, so that the same source gives the same build.
+fn children(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<anyhow::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}

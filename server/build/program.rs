@@ -1,0 +1,39 @@
+//! Compiles an app, and binds it to JavaScript.
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::app::App;
+use crate::assets::Assets;
+use crate::split::{self, Split};
+use crate::{Folders, wasm};
+
+/// Returns the tags that load it.
+pub fn tags(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
+    let profile = if assets.optimised { "app" } else { "app-dev" };
+    let is_split = assets.optimised && app.is_for_players;
+    let flags = if is_split { split::RUSTC_FLAGS } else { &[] };
+    let compiled = wasm::compile(folders, app.package, profile, flags)?;
+    let split = is_split.then(|| Split::of(&compiled, folders)).transpose()?;
+    let mut bound = Bindgen::new()
+        .input_path(split.as_ref().map_or(&compiled, |split| &split.main))
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        // The parts import the main module's table, stack pointer and the like.
+        .keep_lld_exports(is_split)
+        .generate_output()?;
+    let module = assets.add(app.stem, "wasm", &bound.wasm_mut().emit_wasm())?;
+    let glue = match split {
+        Some(split) => split.link(bound.js(), folders, assets)?,
+        None => bound.js().to_owned(),
+    };
+    // The glue starts the app itself, since the page may have no inline script.
+    let start =
+        format!("__wbg_init({{ module_or_path: new URL('../{module}', import.meta.url) }});");
+    let script = assets.add(app.stem, "js", format!("{glue}\n{start}\n").as_bytes())?;
+    Ok(format!(
+        "<link rel=\"preload\" href=\"{module}\" as=\"fetch\" crossorigin>\n\
+         <script type=\"module\" src=\"{script}\"></script>\n"
+    ))
+}

@@ -1,0 +1,85 @@
+//! Cuts the app into its main module and the parts that `web/src/parts` lists.
+//!
+//! The splitter makes a module for each part, and one for each set of parts that share code. Those
+//! are dozens, and each request costs a round trip, so all that are shared travel in one pack.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write as _;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use wasm_split_cli_support::{Options, transform};
+
+use crate::Folders;
+use crate::assets::Assets;
+
+/// For the binary alone, so that the console shares the compiled library.
+pub const RUSTC_FLAGS: &[&str] = &["--cfg=split", "-Clink-arg=--emit-relocs"];
+/// What the main module imports its loaders from.
+const LOADERS: &str = "./loaders.js";
+
+pub struct Split {
+    pub main: PathBuf,
+    folder: PathBuf,
+    /// The names of the modules that each part needs.
+    parts: BTreeMap<String, Vec<String>>,
+}
+
+impl Split {
+    pub fn of(compiled: &Path, folders: &Folders) -> anyhow::Result<Self> {
+        let (whole, folder) = (fs::read(compiled)?, folders.out.join("split"));
+        let main = folder.join("main.wasm");
+        let mut options = Options::new(&whole);
+        (options.output_dir, options.main_out_path, options.link_name) = (&folder, &main, LOADERS);
+        let split =
+            transform(options).map_err(|error| anyhow!("cannot split the app: {error:#}"))?;
+        Ok(Self { main, folder, parts: split.prefetch_map.into_iter().collect() })
+    }
+
+    /// Adds the packs to the assets, and returns `glue` with their loaders in it.
+    pub fn link(
+        &self,
+        glue: &str,
+        folders: &Folders,
+        assets: &mut Assets,
+    ) -> anyhow::Result<String> {
+        let is_shared = |module: &&String| module.starts_with("chunk_");
+        let shared: BTreeSet<_> = self.parts.values().flatten().filter(is_shared).collect();
+        let shared = assets.add("part-shared", "pack", &self.pack(shared)?)?;
+
+        folders.watch(&["web/parts.js"]);
+        let loading = fs::read_to_string(folders.workspace.join("web/parts.js"))?;
+        let mut script = loading + "const partLoaders = {\n";
+        for (part, modules) in &self.parts {
+            let own = self.pack(modules.iter().filter(|module| !is_shared(module)))?;
+            let own = assets.add(&format!("part-{part}"), "pack", &own)?;
+            let loader = format!("partLoader(['../{shared}', '../{own}'], () => wasm)");
+            writeln!(script, "__wasm_split_load_{part}: {loader},")?;
+        }
+        script += "};\n";
+        let from = format!(" from \"{LOADERS}\"");
+        for line in glue.lines() {
+            match line.strip_prefix("import * as ").and_then(|rest| rest.strip_suffix(&from)) {
+                Some(name) => writeln!(script, "const {name} = partLoaders;")?,
+                None => writeln!(script, "{line}")?,
+            }
+        }
+        Ok(script)
+    }
+
+    fn pack<'a>(&self, modules: impl IntoIterator<Item = &'a String>) -> anyhow::Result<Vec<u8>> {
+        let mut config = walrus::ModuleConfig::new();
+        config.generate_name_section(false).generate_producers_section(false);
+        let mut pack = Vec::new();
+        for name in modules {
+            // Written again, it loses its names, its unused types and the linker's padded numbers.
+            let mut module = config.parse_file(self.folder.join(format!("{name}.wasm")))?;
+            walrus::passes::gc::run(&mut module);
+            let bytes = module.emit_wasm();
+            pack.extend(u32::try_from(bytes.len())?.to_le_bytes());
+            pack.extend(bytes);
+        }
+        Ok(pack)
+    }
+}

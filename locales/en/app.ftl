@@ -22,6 +22,7 @@ you = you
 ## Entering
 
 name = Name
+code-optional = If you have one
 password = Password
 play-as-guest = Play as guest
 sign-in = Sign in

@@ -8,6 +8,7 @@ room-name = { $host }'s room
 room-waiting = waiting
 room-playing = playing
 room-full = full
+room-locked = locked
 room-closed = closed
 seats-taken = { $taken } of { $seats } seats
 seat-count = { $seats } seats

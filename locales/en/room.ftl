@@ -58,7 +58,7 @@ free-seats =
     }
 
 share-title = Bring friends
-share-hint = Scan it, or type the code in the lobby.
+share-hint = Scan it, or type the code.
 qr-code = QR code to scan
 room-link = Room link
 copy = Copy
@@ -86,11 +86,11 @@ match-begins = The match begins!
 back-in-match = You are in a match. To give it up, press “Leave room”.
 watching = You are watching. You play in the next match.
 awaiting-nobody = Nothing to do just now
-awaiting-you =
-    { $others ->
-        [0] Your move
-        [one] Your move. 1 other is still deciding.
-       *[other] Your move. { $others } others are still deciding.
+awaiting-you = Your move
+awaiting-others =
+    { $count ->
+        [one] 1 other is still deciding.
+       *[other] { $count } others are still deciding.
     }
 awaiting-names = Waiting for { $names }
 awaiting-count =
@@ -109,6 +109,8 @@ score-unit = points
 seat-left = left
 seat-won = Winner
 seat-awaited = Still to move
+rank-rose = Up from place { $rank }
+rank-fell = Down from place { $rank }
 
 result-title = Result
 result-over = Match over

@@ -34,6 +34,7 @@ fn main() {
     provide! {
         Lobby by lobby,
         Room by room,
+        Hosting by hosting,
         Quiz by quiz,
         Duel by duel,
         Words by words,

@@ -49,6 +49,11 @@ pub fn for_others(server: &Welcome, port_move: Option<PortMove>) -> String {
     server.public_url.clone().or_else(reachable).unwrap_or(own)
 }
 
+/// An address with what nobody types left off.
+pub fn as_typed(address: &str) -> &str {
+    address.split_once("://").map_or(address, |(_, rest)| rest).trim_end_matches('/')
+}
+
 /// Takes the browser to another server, unless what was typed is no web address.
 pub fn visit(typed: &str) -> Option<()> {
     let url = Url::new(&with_scheme(typed)?).ok()?;

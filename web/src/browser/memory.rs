@@ -30,6 +30,8 @@ impl Remembered {
 pub enum Note {
     Player,
     ServerPassword,
+    /// The code of the room that it watches with no seat.
+    Watching,
     /// The build of the app that last reloaded itself.
     ReloadedFrom,
 }
@@ -68,6 +70,7 @@ fn key(note: Note) -> String {
     let name = match note {
         Note::Player => "player",
         Note::ServerPassword => "server-password",
+        Note::Watching => "watching",
         Note::ReloadedFrom => "reloaded-from",
     };
     format!("parlor-{name} {}", address::base())

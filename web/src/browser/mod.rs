@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod archive;
+pub mod big_screen;
 pub mod build;
 pub mod history;
 pub mod locale;

@@ -42,9 +42,11 @@ impl Client {
             }
             // The server closes a socket that has not entered. That is no news to the player,
             // unless the next one fails too.
-            if ending != Ending::Closed || self.state().mirror.me.is_some() {
+            let was_in = self.state().mirror.me.is_some() || self.state().mirror.room().is_some();
+            if ending != Ending::Closed || was_in {
                 self.put_moves_by();
                 self.0.travelling.set(false);
+                self.0.in_a_hurry.set(false);
                 self.dispatch(Action::Disconnected);
             }
             // The jitter keeps a whole class from coming back in the same instant.
@@ -104,6 +106,9 @@ impl Client {
         match message {
             ServerMessage::Pulse { now } => self.set_clock(now),
             ServerMessage::SignedOut(_) => self.remember(None),
+            ServerMessage::LeftRoom if self.state().projector.is_some() => {
+                self.dispatch(Action::NotProjected(Refusal::RoomClosed));
+            }
             ServerMessage::Reply { id, result } => {
                 if let Reply::Ok(Answer::Welcome(welcome)) = &result {
                     self.set_clock(welcome.now);
@@ -112,6 +117,7 @@ impl Client {
             }
             _ => {}
         }
+        self.follow_hurry();
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use js_sys::Uint8Array;
 use parlor_shared::ids::RoomId;
-use parlor_shared::protocol::{GameRef, PackageHash, RoomRequest};
+use parlor_shared::protocol::{GameRef, PackageHash, Role, RoomRequest};
 use sha2::{Digest, Sha256};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -60,6 +60,7 @@ impl Client {
             return self.tell(DownloadNews::Needed(missing.cloned()));
         }
         let room = state.mirror.room().filter(|room| state.downloads.bundle(&room.game).is_some());
+        let room = room.filter(|_| state.role() == Some(Role::Player));
         let held = room.and_then(|room| Some((room.id, hash_of(&room.game)?.clone())));
         let is_news = self.0.downloader.announced.replace(held.clone()) != held;
         if let Some((_, package)) = held.filter(|_| is_news) {

@@ -5,6 +5,7 @@ use parlor_shared::protocol::{Answer, Credentials, Refusal, Request};
 
 use super::Client;
 use crate::browser::memory::{self, Note, Remembered};
+use crate::browser::preference::BROWSER_ID;
 use crate::state::{Action, Door};
 
 impl Client {
@@ -37,6 +38,7 @@ impl Client {
         let credentials = self.0.remembered.borrow().as_ref().map(Remembered::credentials);
         match credentials {
             Some(credentials) => self.come_back(credentials),
+            None if self.state().projector.is_some() => self.project(),
             None => self.peek_at_link(),
         }
     }
@@ -61,12 +63,8 @@ impl Client {
 
     fn entry(&self, credentials: &Credentials, take_over: bool) -> Request {
         let server_password = self.0.server_password.borrow().clone();
-        Request::Enter {
-            credentials: credentials.clone(),
-            take_over,
-            server_password,
-            browser: None,
-        }
+        let browser = Some(browser_id());
+        Request::Enter { credentials: credentials.clone(), take_over, server_password, browser }
     }
 
     /// It takes over, since the server may not have seen the old socket die. If that socket is a
@@ -94,15 +92,29 @@ impl Client {
                 self.remember(Some(Remembered { name, token, key }));
                 self.0.turned_away.take();
                 self.find_place(&me, is_return);
+                if self.0.in_a_hurry.get() {
+                    self.dispatch(Action::Door(Door::Hurrying));
+                }
             }
             Ok(_) => {}
             Err(refusal) => {
                 let occupied = matches!(refusal, Refusal::SignedInElsewhere { .. });
                 self.remember(None);
+                self.0.in_a_hurry.set(false);
                 self.0.turned_away.replace(occupied.then_some(credentials));
                 self.dispatch(Action::Door(if occupied { Door::Occupied } else { Door::Open }));
                 self.refuse(refusal);
             }
         }
     }
+}
+
+/// Tells this browser from others, so that a host can keep it out. It proves nothing.
+fn browser_id() -> Secret {
+    Secret::new(BROWSER_ID.get().unwrap_or_else(|| {
+        let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        let id = format!("{:08x}{:08x}", half(), half());
+        BROWSER_ID.set(Some(&id));
+        id
+    }))
 }

@@ -5,6 +5,8 @@ mod downloads;
 mod entering;
 mod moves;
 mod navigation;
+mod projecting;
+mod quick_play;
 mod replaying;
 mod requests;
 mod seats;
@@ -20,12 +22,14 @@ use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Credentials, Refusal};
 use yew::{Callback, MouseEvent};
 
-use crate::browser;
+pub use quick_play::Pick;
+
 use crate::browser::history::History;
 use crate::browser::memory::{self, Note, Remembered};
 use crate::browser::preference::DOWNLOAD_UNASKED;
 use crate::browser::transfer::Transfer;
-use crate::state::{Action, Door, Panel, State};
+use crate::browser::{self, big_screen};
+use crate::state::{Action, Door, Panel, Projector, State};
 
 /// Cheap to clone. Clones are equal, so it makes a component draw again only after [`Self::redraw`].
 #[derive(Clone)]
@@ -47,6 +51,10 @@ struct Inner {
     server_password: RefCell<Option<Secret>>,
     /// What *Continue here* would enter with.
     turned_away: RefCell<Option<Credentials>>,
+    /// The player is entering by *Play now*.
+    in_a_hurry: Cell<bool>,
+    /// Runs until a big screen asks for its room again.
+    next_projection: Cell<Option<Timeout>>,
     /// How far the server's clock is ahead of this device's, in milliseconds.
     clock_lead: Cell<f64>,
     expiry: Cell<Option<Timeout>>,
@@ -66,10 +74,12 @@ impl PartialEq for Client {
 impl Client {
     /// Connects, and keeps connecting for as long as the page lives.
     pub fn start(on_change: Callback<()>) -> Self {
-        let (history, remembered, mut state) =
-            (History::current(), memory::recall(), State::default());
+        let (history, mut state) = (History::current(), State::default());
+        state.projector = big_screen::own_key().map(|key| Projector { key, refusal: None });
+        let is_projector = state.projector.is_some();
+        let remembered = memory::recall().filter(|_| !is_projector);
         state.reduce(Action::Link(history.shown().room.clone()), browser::now());
-        state.downloads.automatic = DOWNLOAD_UNASKED.get().is_some();
+        state.downloads.automatic = is_projector || DOWNLOAD_UNASKED.get().is_some();
         // Of all panels, only a replay has a link that is worth passing on.
         let replay = history.shown().panel.clone().filter(Panel::is_replay);
         state.reduce(Action::Show(replay), browser::now());
@@ -86,6 +96,8 @@ impl Client {
             remembered: RefCell::new(remembered),
             server_password: RefCell::new(memory::read(Note::ServerPassword).map(Secret::new)),
             turned_away: RefCell::default(),
+            in_a_hurry: Cell::new(false),
+            next_projection: Cell::default(),
             clock_lead: Cell::new(0.0),
             expiry: Cell::default(),
             nap: Cell::default(),
@@ -122,6 +134,11 @@ impl Client {
     /// The server's clock, in milliseconds.
     pub fn server_now(&self) -> f64 {
         browser::now() + self.0.clock_lead.get()
+    }
+
+    /// The same for a match's countdown, which stands still while the match is paused.
+    pub fn match_now(&self) -> f64 {
+        self.state().paused_at().map_or_else(|| self.server_now(), |at| at as f64)
     }
 
     pub fn dispatch(&self, action: Action) {

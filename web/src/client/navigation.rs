@@ -8,6 +8,7 @@ use parlor_shared::ids::RoomCode;
 use parlor_shared::protocol::{LobbyRequest, Refusal, Request, RoomRequest};
 
 use super::Client;
+use crate::browser::memory::{self, Note};
 use crate::state::{Action, Place};
 use crate::t;
 
@@ -23,7 +24,7 @@ impl Client {
 
     /// Writes the state's place in the address bar.
     pub(super) fn update_address(&self, was_in_room: bool) {
-        if self.0.travelling.get() {
+        if self.0.travelling.get() || self.state().projector.is_some() {
             return;
         }
         let (state, mut history) = (self.state(), self.0.history.borrow_mut());
@@ -48,6 +49,16 @@ impl Client {
         });
     }
 
+    /// Takes a code that was typed on the first screen as if it were the room's link. `found` runs
+    /// if there is such a room.
+    pub fn find_room(&self, code: RoomCode, found: impl FnOnce(&Self) + 'static) {
+        self.act_then(Request::PeekRoom { code: code.clone() }, |client| {
+            client.dispatch(Action::Link(Some(code)));
+            client.peek_at_link();
+            found(client);
+        });
+    }
+
     /// Joins the room whose link the player came by. That their `old_room` is gone is no error:
     /// they did not ask for it, its link was only left in the address bar.
     pub(super) fn follow_link(&self, old_room: Option<RoomCode>) {
@@ -65,6 +76,8 @@ impl Client {
             self.peek_at_link();
         } else if state.is_playing() {
             self.dispatch(Action::Toast(t!("back-in-match")));
+        } else if state.holds_the_room_open() {
+            self.dispatch(Action::Toast(t!("back-presenting")));
         } else if !self.0.travelling.replace(true) {
             match state.mirror.room() {
                 Some(_) => self.ask(RoomRequest::Leave, |client, _| client.arrive(room)),
@@ -81,7 +94,12 @@ impl Client {
     }
 
     fn join(&self, code: RoomCode, may_be_gone: bool) {
-        self.ask(LobbyRequest::JoinRoom { code: code.clone() }, move |client, result| {
+        // A watcher who reloads has not asked for a seat.
+        let request = match memory::read(Note::Watching).is_some_and(|it| it == code.as_str()) {
+            true => LobbyRequest::Watch { code: code.clone() },
+            false => LobbyRequest::JoinRoom { code: code.clone() },
+        };
+        self.ask(request, move |client, result| {
             client.end_travel(Some(code));
             match result {
                 Err(Refusal::NoSuchRoom) if may_be_gone => {}

@@ -1,9 +1,10 @@
 //! Getting a seat back: by entering again, or by the room's link after the tab was closed.
 
 use parlor_shared::ids::RoomCode;
-use parlor_shared::protocol::{Credentials, Identity, Request, ServerMessage, Update};
+use parlor_shared::protocol::{Credentials, Identity, Request, Role, ServerMessage, Update};
 
 use super::Client;
+use crate::browser::memory::{self, Note};
 use crate::browser::seats;
 use crate::state::{Action, SeatOffer};
 use crate::t;
@@ -15,7 +16,11 @@ impl Client {
             ServerMessage::Room(Update::Snapshot { state, .. }) => {
                 self.note_room(Some(&state.code))
             }
-            ServerMessage::LeftRoom => self.note_room(None),
+            ServerMessage::Membership(own) => self.note_role(own.role),
+            ServerMessage::LeftRoom => {
+                self.note_room(None);
+                memory::write(Note::Watching, None);
+            }
             ServerMessage::Match { update: Update::Snapshot { .. }, .. } => self.settle_moves(),
             _ => {}
         }
@@ -25,6 +30,14 @@ impl Client {
         if let Some(me) = &self.state().mirror.me {
             seats::note(me, room);
         }
+    }
+
+    /// A watcher has no seat to be held.
+    fn note_role(&self, role: Role) {
+        let state = self.state();
+        let (code, is_watcher) = (state.mirror.room().map(|it| &it.code), role == Role::Watcher);
+        memory::write(Note::Watching, code.filter(|_| is_watcher).map(RoomCode::as_str));
+        self.note_room(code.filter(|_| !is_watcher));
     }
 
     /// Offers each guest of this device the seat that the room holds for them.

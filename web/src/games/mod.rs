@@ -53,6 +53,11 @@ pub fn bundled_parts() -> impl Iterator<Item = Part> {
     BUNDLED.iter().map(|(_, _, screen)| screen.part)
 }
 
+/// `None` for a game that has no screen made for a projector.
+pub fn big_screen(_props: ScreenProps) -> Option<Html> {
+    None
+}
+
 /// The game's sign on a little card of its accent colour.
 pub fn emblem(game: &GameId) -> Html {
     let icon = bundled(game).map_or(Icon::CARDS, |(_, icon, _)| *icon);

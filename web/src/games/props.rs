@@ -72,6 +72,11 @@ impl ScreenProps {
         !self.is_over() && !self.is_replay
     }
 
+    /// The clock stands still, and moves are refused until the host goes on.
+    pub fn is_paused(&self) -> bool {
+        self.is_live() && self.current.paused_at.is_some()
+    }
+
     /// Whether the match is waiting for this player.
     pub fn is_awaited(&self) -> bool {
         self.is_live() && self.my_row().is_some_and(|row| row.awaited)

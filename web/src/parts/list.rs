@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::Later;
 use crate::games::{self, ScreenProps};
-use crate::screens::{Page, account, catalogue, forms, history, lobby, room};
+use crate::screens::{Page, account, big_screen, catalogue, desk, forms, history, lobby, room};
 
 macro_rules! parts {
     ($($part:ident by $install:ident { $($name:ident: $from:ty = $function:expr;)+ })+) => {
@@ -35,6 +35,10 @@ parts! {
     Room by room {
         ROOM: Page = room::draw;
         FORM: Page = forms::draw;
+    }
+    Hosting by hosting {
+        DESK: Page = desk::draw;
+        PROJECTOR: Page = big_screen::draw;
     }
     Quiz by quiz {
         QUIZ: ScreenProps = |props| games::quiz::screen(props.clone());

@@ -14,6 +14,7 @@ pub fn draw(page: &Page) -> Html {
         Some(Panel::Log) => (t!("log-title"), log::draw(page)),
         Some(Panel::Invitations) => (t!("invitations-title"), page.draw(&parts::INVITATIONS)),
         Some(Panel::Account) => (t!("account-title"), page.draw(&parts::ACCOUNT)),
+        Some(Panel::Desk) => (t!("desk-title"), page.draw(&parts::DESK)),
         Some(Panel::Online) => (t!("online-title"), page.draw(&parts::ONLINE)),
         Some(Panel::Game(_)) => (t!("details-title"), page.draw(&parts::DETAILS)),
         Some(Panel::MyGames) => (t!("my-games-title"), page.draw(&parts::MY_GAMES)),

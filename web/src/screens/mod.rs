@@ -1,7 +1,9 @@
 //! Draws the [`State`]: one screen at a time, under a bar, with whatever lies over it.
 
 pub mod account;
+pub mod big_screen;
 pub mod catalogue;
+pub mod desk;
 mod disconnected;
 mod drawer;
 mod entry;
@@ -47,6 +49,7 @@ enum Screen {
     Disconnected,
     /// A moment between two screens, too short for a spinner.
     Passing,
+    BigScreen,
     Entry,
     Lobby,
     Form,
@@ -61,7 +64,8 @@ impl Screen {
         let entered = state.mirror.me.is_some();
         match &state.panel {
             _ if state.disconnected => Self::Disconnected,
-            _ if state.door == Door::Returning => Self::Passing,
+            _ if state.projector.is_some() => Self::BigScreen,
+            _ if matches!(state.door, Door::Returning | Door::Hurrying) => Self::Passing,
             _ if !entered => Self::Entry,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
             Some(Panel::History(_)) => Self::History,
@@ -103,12 +107,13 @@ pub fn App() -> Html {
             <main>
                 {flashes::from_operator(page)}
                 // It stays while the server is away, and so keeps what was typed.
-                if !entered {
+                if !entered && state.projector.is_none() {
                     <div hidden={screen != Screen::Entry}><entry::Entry ..page.clone() /></div>
                 }
                 {match screen {
                     Screen::Entry | Screen::Passing => Html::default(),
                     Screen::Disconnected => disconnected::draw(page),
+                    Screen::BigScreen => page.draw(&parts::PROJECTOR),
                     Screen::Lobby => page.draw(&parts::LOBBY),
                     Screen::Form => page.draw(&parts::FORM),
                     Screen::History => page.draw(&parts::HISTORY),
@@ -130,6 +135,7 @@ fn title(state: &State) -> String {
     let mirror = &state.mirror;
     let own_row = mirror.seat().and_then(|part| mirror.row(part.seat));
     match &mirror.me {
+        None if state.projector.is_some() => t!("title-big-screen"),
         None => t!("app-name"),
         Some(_) if state.invitation_asked().is_some() => t!("title-invited"),
         Some(_) if state.is_playing() && own_row.is_some_and(|row| row.awaited) => {

@@ -107,6 +107,10 @@ impl State {
         (needed.package.is_some() && self.downloads.bundle(needed).is_none()).then_some(needed)
     }
 
+    pub fn download_has_failed(&self) -> bool {
+        matches!(self.downloads.pending, Some((_, Step::Failed)))
+    }
+
     /// The copies of `game` that neither it nor the catalogue has a use for.
     pub fn copies_replaced_by(&self, game: &GameRef) -> Vec<GameRef> {
         let newest = self.mirror.game(&game.id).and_then(|entry| entry.package.as_ref());

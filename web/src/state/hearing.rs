@@ -38,6 +38,9 @@ impl State {
             ServerMessage::Notices(all) => all.iter().for_each(|notice| self.notice(notice, now)),
             ServerMessage::Room(Update::Snapshot { .. }) => {
                 (self.link, self.crash) = (None, None);
+                if let Some(projector) = &mut self.projector {
+                    projector.refusal = None;
+                }
                 self.asking.clear();
                 self.toasts.clear();
             }
@@ -100,6 +103,8 @@ impl State {
                 self.saw_start = matches!(notice, Notice::MatchStarted { .. });
                 false
             }
+            // The strip over the match says so.
+            Notice::Paused => false,
             Notice::MatchCrashed { .. } => {
                 self.crash = Some(text.clone());
                 false

@@ -1,8 +1,10 @@
 //! All that the page knows. Only [`State::reduce`] and [`State::hear`] change it.
 
 mod absence;
+mod code;
 mod downloads;
 mod hearing;
+mod hosting;
 mod log;
 mod place;
 mod reducer;
@@ -21,7 +23,9 @@ use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, Invitation, Welcome};
 
 pub use absence::SeatOffer;
+pub use code::Code;
 pub use downloads::{Bundle, DownloadNews, Downloads, Step, hash_of};
+pub use hosting::Projector;
 pub use log::{Entry, Log, Topic};
 pub use place::{Panel, Place};
 pub use reducer::Action;
@@ -41,6 +45,7 @@ pub struct State {
     pub parting: Option<Parting>,
     pub port_move: Option<PortMove>,
     pub door: Door,
+    pub projector: Option<Projector>,
     /// The room whose link the player came by, or that has held their seat, until they are in it or
     /// turned away.
     pub link: Option<Link>,
@@ -81,6 +86,8 @@ pub enum Door {
     Knocking,
     /// The page is entering by itself, as the player that it was before.
     Returning,
+    /// They have entered by *Play now*, and their match is on its way.
+    Hurrying,
     /// Their account is online elsewhere, so they are offered *Continue here*.
     Occupied,
 }
@@ -110,8 +117,10 @@ pub struct Flash {
 }
 
 impl State {
+    /// In a room, the player goes by what the room calls them.
     pub fn is_me(&self, name: &Name) -> bool {
-        self.mirror.me.as_ref().is_some_and(|me| me.name == *name)
+        let in_room = self.mirror.membership().map(|own| &own.name);
+        in_room.or(self.mirror.me.as_ref().map(|me| &me.name)) == Some(name)
     }
 
     pub fn is_host(&self) -> bool {

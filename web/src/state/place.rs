@@ -10,6 +10,8 @@ pub enum Panel {
     Create(Option<GameId>),
     SwitchGame,
     Settings,
+    /// The host's controls.
+    Desk,
     Invitations,
     Online,
     Log,
@@ -29,10 +31,11 @@ impl Panel {
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 9] = [
+const FRAGMENTS: [(&str, Panel); 10] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
+    ("host", Panel::Desk),
     ("invitations", Panel::Invitations),
     ("online", Panel::Online),
     ("log", Panel::Log),

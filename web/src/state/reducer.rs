@@ -22,6 +22,8 @@ pub enum Action {
     /// The player chose *Sign out*, and the server agreed.
     SignedOut,
     Link(Option<RoomCode>),
+    /// A big screen's key has led to no room.
+    NotProjected(Refusal),
     OfferSeat(SeatOffer),
     Show(Option<Panel>),
     /// Closes an invitation's dialog, whatever the answer was.
@@ -59,6 +61,11 @@ impl State {
                 self.forget_stay();
             }
             Action::Link(code) => self.link = code.map(Link::to),
+            Action::NotProjected(refusal) => {
+                if let Some(projector) = &mut self.projector {
+                    projector.refusal = Some(refusal);
+                }
+            }
             Action::OfferSeat(offer) => self.offer_seat(offer),
             Action::Show(panel) => (self.panel, self.alert) = (panel, None),
             Action::PutAside(room) => self.asking.retain(|asking| *asking != room),
@@ -120,6 +127,7 @@ impl State {
             Some(Panel::Replay(_)) => !in_room && self.link.is_none(),
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
+            Some(Panel::Desk) => self.is_host(),
             Some(Panel::Online) => in_room,
         };
         if !fits {

@@ -12,11 +12,13 @@ pub struct ChatProps {
     pub chat: Chat,
     /// A room's chat, and not the lobby's.
     pub in_room: bool,
+    #[prop_or_default]
+    pub read_only: bool,
     pub client: Client,
 }
 
 #[component]
-pub fn ChatBox(ChatProps { chat, in_room, client }: &ChatProps) -> Html {
+pub fn ChatBox(ChatProps { chat, in_room, read_only, client }: &ChatProps) -> Html {
     let draft = use_state(String::new);
     let onsubmit = {
         let (draft, client, in_room) = (draft.clone(), client.clone(), *in_room);
@@ -30,7 +32,7 @@ pub fn ChatBox(ChatProps { chat, in_room, client }: &ChatProps) -> Html {
                 <ol class="chat-lines">{lines}</ol>
                 if chat.lines().next().is_none() { {empty(Icon::CHAT, t!("chat-empty"))} }
             </div>
-            <form class="inline-form" {onsubmit}>
+            <form class="inline-form" hidden={*read_only} {onsubmit}>
                 <input
                     aria-label={t!("chat-message")}
                     placeholder={t!("chat-placeholder")}

@@ -22,7 +22,9 @@ impl Icon {
     pub const GLOBE: Self =
         Self("M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1");
+    pub const LOCK: Self = Self("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
     pub const MAIL: Self = Self("M3 6h18v13H3zM3 7l9 7 9-7");
+    pub const PAUSE: Self = Self("M7 5h3v14H7zM14 5h3v14h-3z");
     pub const PEOPLE: Self = Self(
         "M9 4.5a3.5 3.5 0 1 0 .01 0zM2.5 20a6.5 5.5 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6M18.5 15q3 1.5 3 5",
     );

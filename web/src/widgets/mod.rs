@@ -1,6 +1,7 @@
 //! The parts that screens are made of, the games' screens too. Each has a stylesheet of its name.
 
 mod avatar;
+mod bot;
 mod button;
 mod card;
 mod chat;
@@ -11,6 +12,7 @@ mod pager;
 mod qr;
 
 pub use avatar::{avatar, player, player_colour};
+pub use bot::bot_tag;
 pub use button::Button;
 pub use card::{card, empty, facts, tag};
 pub use chat::ChatBox;

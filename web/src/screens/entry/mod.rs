@@ -1,5 +1,7 @@
-//! The first screen: a name, and three ways in.
+//! The first screen: a name, perhaps a room's code, and the ways in.
 
+mod code;
+mod play_now;
 mod seats;
 mod server;
 
@@ -25,11 +27,21 @@ enum Way {
 pub fn Entry(Page { state, client }: &Page) -> Html {
     let (name, password) = (use_state(String::new), use_state(String::new));
     let wants_account = use_state(|| false);
+    let (code, name_field) = (use_state(String::new), use_node_ref());
+    // A suggested name that is refused is not suggested again.
+    let luck = use_memo(state.alert.as_ref().map(|alert| alert.number), |_| js_sys::Math::random());
+    // Once a code or a link has led to a room, the name is all that is left to type.
+    use_effect_with((state.link.is_some(), name_field.clone()), |(is_linked, field)| {
+        browser::focus(field.cast().filter(|_| *is_linked));
+    });
     let enter = |way| {
         let (client, name, password) = (client.clone(), name.clone(), password.clone());
-        move || match credentials(way, browser::composed(&name), Secret::new(&**password)) {
-            Ok(credentials) => client.enter(credentials),
-            Err(refusal) => client.refuse(refusal),
+        let code = Some(code.clone()).filter(|it| state.link.is_none() && !it.trim().is_empty());
+        move || match (&code, credentials(way, browser::composed(&name), Secret::new(&**password)))
+        {
+            (Some(typed), who) => code::follow(&client, typed, who),
+            (None, Ok(credentials)) => client.enter(credentials),
+            (None, Err(refusal)) => client.refuse(refusal),
         }
     };
     let click = |way| {
@@ -50,6 +62,7 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                 <input type="submit" hidden=true />
                 {field("name", t!("name"), html! {
                     <input
+                        ref={name_field.clone()}
                         id="name"
                         class="large"
                         autocomplete="username"
@@ -60,9 +73,19 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                         oninput={bind(&name)}
                     />
                 })}
+                if state.link.is_none() { {code::draw(&code)} }
                 if policy.entry == protocol::Entry::Password { {server_password(client)} }
                 if takes_guests {
                     {Button::new(t!("play-as-guest")).primary().class("large").on(click(Way::Guest))}
+                }
+                if !state.disconnected { {flashes::alert(state)} }
+                if state.door == Door::Occupied {
+                    {Button::new(t!("continue-here"))
+                        .primary()
+                        .on(client.on_click(|client| client.continue_here()))}
+                }
+                if state.link.is_none() && takes_guests && state.may_create_room() {
+                    {play_now::draw(client, &name, *luck)}
                 }
                 if state.link.is_none() || *wants_account || !takes_guests {
                     if takes_guests { <p class="divider">{t!("entry-or-account")}</p> }
@@ -85,12 +108,6 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                     {Button::new(t!("entry-have-account"))
                         .class("quiet small")
                         .on(Callback::from(move |_| show_account.set(true)))}
-                }
-                if !state.disconnected { {flashes::alert(state)} }
-                if state.door == Door::Occupied {
-                    {Button::new(t!("continue-here"))
-                        .primary()
-                        .on(client.on_click(|client| client.continue_here()))}
                 }
             </form>
             if state.link.is_none() { <server::ServerAddress client={client.clone()} /> }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use parlor_shared::game::{OptionKind, OptionSpec, StartRule};
-use parlor_shared::protocol::Grace;
+use parlor_shared::protocol::{Grace, Staging};
 use serde::Serialize;
 use yew::prelude::*;
 
@@ -26,7 +26,8 @@ const GRACES: [(&str, Grace); 3] =
 pub struct Editor(pub UseStateHandle<Draft>);
 
 impl Editor {
-    /// Another game brings its own defaults. Whether the room is public stays, and its grace time.
+    /// Another game brings its own defaults. Whether the room is public stays, its grace time
+    /// and whether its host presents.
     pub fn game(&self, state: &Rc<State>) -> Html {
         let choices = state.game_choices();
         let state = state.clone();
@@ -35,6 +36,7 @@ impl Editor {
                 *draft = Draft {
                     public: draft.public,
                     grace: draft.grace,
+                    staging: Staging { presenter: draft.staging.presenter, ..Staging::default() },
                     ..fresh(&game.manifest, &state)
                 };
             }
@@ -60,6 +62,21 @@ impl Editor {
                 {field("grace", t!("grace"), grace)}
                 <p class="hint beside">{t!("grace-hint")}</p>
                 {toggle(t!("private-room"), !draft.public, set_private)}
+            </div>
+        }
+    }
+
+    pub fn staging(&self) -> Html {
+        let switch = |label, part: fn(&mut Staging) -> &mut bool| {
+            let set = self.edit(move |draft, on| *part(&mut draft.staging) = on == "true");
+            toggle(label, *part(&mut { self.0.staging }), set)
+        };
+        html! {
+            <div class="fields staging">
+                {switch(t!("staging-presenter"), |it| &mut it.presenter)}
+                <p class="hint">{t!("staging-presenter-hint")}</p>
+                if self.0.game.latecomers { {switch(t!("staging-latecomers"), |it| &mut it.latecomers)} }
+                if self.0.game.top_five { {switch(t!("staging-top-five"), |it| &mut it.top_five)} }
             </div>
         }
     }

@@ -7,7 +7,7 @@ mod fields;
 use std::rc::Rc;
 
 use parlor_shared::game::Manifest;
-use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest, RoomSettings};
+use parlor_shared::protocol::{LobbyRequest, Request, Role, RoomRequest, RoomSettings};
 use yew::prelude::*;
 
 use super::Page;
@@ -46,12 +46,20 @@ pub fn draw(page: &Page) -> Html {
     html! { <RoomForm page={page.clone()} {purpose} {initial} /> }
 }
 
-fn present(state: &State) -> u16 {
-    state.mirror.room().map_or(1, |room| room.members.total.try_into().unwrap_or(u16::MAX))
+/// The people who need a seat, of whom the host is one unless they will only present.
+fn present(state: &State, host_presents: bool) -> u16 {
+    let others = state.mirror.room().map_or(0, |room| {
+        room.members.total.saturating_sub(usize::from(!room.settings.staging.presenter))
+    });
+    (others + usize::from(!host_presents)).try_into().unwrap_or(u16::MAX)
+}
+
+fn presents(state: &State) -> bool {
+    state.role() == Some(Role::Presenter)
 }
 
 fn fresh(game: &Manifest, state: &State) -> Draft {
-    let defaults = Draft::of(game, &RoomSettings::defaults(game, present(state)));
+    let defaults = Draft::of(game, &RoomSettings::defaults(game, present(state, presents(state))));
     Draft { grace: state.policy().grace, ..defaults }
 }
 
@@ -86,7 +94,7 @@ fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
                     <small>{words::player_range(game)}</small>
                 </p>
             </div>
-            if purpose != Purpose::Switch { {editor.room()} }
+            if purpose != Purpose::Switch { {editor.room()}{editor.staging()} }
             {editor.options()}
             <div class="dock">
                 {Button::new(t!("cancel")).on(page.client.dispatches(Action::Show(None)))}
@@ -97,7 +105,9 @@ fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
 }
 
 fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft) {
-    let (mut draft, present) = (draft.clone(), present(state));
+    let will_present =
+        if purpose == Purpose::Switch { presents(state) } else { draft.staging.presenter };
+    let (mut draft, present) = (draft.clone(), present(state, will_present));
     if purpose == Purpose::Switch {
         // The form has no such field, and more may have come since it opened.
         draft.seats = draft.game.seats_for(present).min(draft.game.max_players).to_string();

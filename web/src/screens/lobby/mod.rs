@@ -4,6 +4,7 @@ mod code;
 mod interrupted;
 mod invitations;
 mod players;
+mod quick_play;
 mod rooms;
 mod shelf;
 
@@ -34,7 +35,6 @@ pub fn draw(page: &Page) -> Html {
                 if state.may_create_room() {
                     <div class="dock">
                         {Button::new(t!("create-room"))
-                            .primary()
                             .icon(Icon::PLUS)
                             .on(client.toggles(Panel::Create(None)))}
                     </div>
@@ -42,6 +42,7 @@ pub fn draw(page: &Page) -> Html {
             </header>
             <div class="column">
                 {interrupted::draw(page)}
+                if state.may_create_room() { <quick_play::QuickPlay ..page.clone() /> }
                 {rooms::draw(page, &lobby.rooms)}
                 {shelf::draw(page)}
             </div>

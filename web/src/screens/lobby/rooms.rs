@@ -41,6 +41,7 @@ fn list(page: &Page, rooms: &Rooms) -> Html {
 
 fn row(Page { state, client }: &Page, id: RoomId, room: &RoomRow) -> Html {
     let join = client.sends(LobbyRequest::JoinRoom { code: room.code.clone() });
+    let watch = client.sends(LobbyRequest::Watch { code: room.code.clone() });
     let status = if room.playing {
         tag("warm", t!("room-playing"))
     } else {
@@ -54,11 +55,14 @@ fn row(Page { state, client }: &Page, id: RoomId, room: &RoomRow) -> Html {
                 <span class="facts">
                     <span>{state.game_name(&room.game)}</span>
                     <span>{t!("seats-taken", taken = room.taken, seats = room.seats)}</span>
+                    {status}
                 </span>
             </div>
             <div class="room-door">
-                {status}
-                if room.taken < room.seats {
+                if !room.locked { {Button::new(t!("watch")).class("small").on(watch)} }
+                if room.locked {
+                    <small>{t!("room-locked")}</small>
+                } else if room.taken < room.seats {
                     {Button::new(t!("join")).primary().class("small").on(join)}
                 } else {
                     <small>{t!("room-full")}</small>

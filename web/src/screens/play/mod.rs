@@ -2,17 +2,20 @@
 
 mod result;
 mod scores;
+mod standings;
 mod status;
 
-use parlor_shared::protocol::SeatRow;
+use parlor_shared::protocol::{Role, SeatRow};
 use parlor_shared::wording::rounded;
 use yew::prelude::*;
 
-pub use result::result;
-pub use scores::scores;
+pub use result::{headline, result, result_with};
+pub use scores::{best_rows, scores};
+pub use status::turn;
 
 use super::Page;
 use crate::games::{self, ScreenProps};
+use crate::widgets::Icon;
 use crate::{t, words};
 
 /// `None` while the room has no match to show.
@@ -32,7 +35,10 @@ pub fn stage(props: &ScreenProps, with_opening: bool) -> Html {
     let current = &props.current;
     html! {
         <section key={current.number.0} class="stage" aria-label={t!("stage-title")}>
-            if props.is_live() { {status::draw(props)} }
+            if props.is_live() && props.seat.is_none() && props.client.state().role() == Some(Role::Player) {
+                <p class="watching">{Icon::EYE.draw()}<span>{t!("watching")}</span></p>
+            }
+            if props.is_live() { {turn(props)} }
             <div class="card board">{games::screen(props.clone())}</div>
             if with_opening && props.seat.is_some() {
                 <div class="opening" aria-hidden="true">

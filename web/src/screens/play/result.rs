@@ -1,35 +1,47 @@
 //! The end of a match: who won, and the podium.
 
 use parlor_shared::protocol::SeatRow;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{ranked, score};
 use crate::games::ScreenProps;
 use crate::state::Panel;
-use crate::t;
-use crate::widgets::{Button, Icon, player};
+use crate::widgets::{Button, Icon, bot_tag, player};
+use crate::{browser, t};
 
 const STEPS: usize = 3;
 
 /// Nothing while the match runs.
 pub fn result(props: &ScreenProps) -> Html {
+    result_with(props, Html::default())
+}
+
+/// Who won. `None` while the match runs.
+pub fn headline(props: &ScreenProps) -> Option<String> {
+    let winners = ranked(props.rows()).into_iter().filter(|row| row.won);
+    let names: Vec<_> = winners.map(|row| row.name.as_str()).collect();
+    Some(match props.current.winners? {
+        count @ 0..=STEPS => t!("result-winners", count = count, names = names.join(", ")),
+        count => t!("result-many-winners", count = count),
+    })
+}
+
+/// [`result`], with what to do `next` under its headline.
+pub fn result_with(props: &ScreenProps, next: Html) -> Html {
     let Some(count) = props.current.winners else { return Html::default() };
-    let best: Vec<_> = ranked(props.rows()).into_iter().take(STEPS).collect();
-    let winners: Vec<_> = best.iter().filter(|row| row.won).map(|row| row.name.as_str()).collect();
-    let headline = match count {
-        0..=STEPS => t!("result-winners", count = count, names = winners.join(", ")),
-        _ => t!("result-many-winners", count = count),
-    };
+    let best = ranked(props.rows()).into_iter().take(STEPS);
     let own = props.my_row().map(|row| match row.won {
         true => t!("result-you-won", count = count),
         false => t!("result-your-place", rank = row.rank, players = props.current.table.total),
     });
     html! {
-        <section class="card felt result" aria-label={t!("result-title")}>
+        <Frame>
             <div>
                 <p class="eyebrow">{t!("result-over")}</p>
-                <h2>{headline}</h2>
+                <h2>{headline(props)}</h2>
                 <p>{own}</p>
+                {next}
                 if props.seat.is_some() && !props.is_replay && props.client.has_account() {
                     {Button::new(t!("rate-open"))
                         .icon(Icon::STAR)
@@ -37,7 +49,27 @@ pub fn result(props: &ScreenProps) -> Html {
                         .on(props.client.toggles(Panel::Game(props.current.game.id.clone())))}
                 }
             </div>
-            <ol class="podium">{for best.into_iter().map(step)}</ol>
+            <ol class="podium">{for best.map(step)}</ol>
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FrameProps {
+    children: Html,
+}
+
+/// Takes the keyboard's focus if that went with the game's controls, so that *Play again* is next.
+#[component]
+fn Frame(FrameProps { children }: &FrameProps) -> Html {
+    let frame = use_node_ref();
+    use_effect_with(frame.clone(), |frame| {
+        let is_lost = |it: HtmlElement| it.matches("body, .room .stage *").unwrap_or(false);
+        browser::focus(frame.cast().filter(|_| browser::focused().is_none_or(is_lost)));
+    });
+    html! {
+        <section ref={frame} class="card felt result" tabindex="-1" aria-label={t!("result-title")}>
+            {children.clone()}
         </section>
     }
 }
@@ -47,6 +79,7 @@ fn step(row: &SeatRow) -> Html {
         <li style={format!("--rank:{}", row.rank.min(STEPS))} class={classes!(row.won.then_some("won"))}>
             if row.won { {Icon::CROWN.draw()} }
             {player(&row.name)}
+            {bot_tag(row.bot)}
             <span class="step">
                 <strong>{score(row)}</strong>
                 <small>{if row.left { t!("seat-left") } else { t!("result-rank", rank = row.rank) }}</small>

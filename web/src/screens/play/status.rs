@@ -9,31 +9,38 @@ use crate::widgets::{Clock, Icon, avatar};
 /// More awaited players than this are counted, not named.
 const NAMED: usize = 3;
 
-pub fn draw(props: &ScreenProps) -> Html {
+pub fn turn(props: &ScreenProps) -> Html {
     let current = &props.current;
     let awaited: Vec<_> = props.rows().filter(|row| row.awaited).take(NAMED).collect();
-    let others = current.awaited.saturating_sub(1);
-    let sentence = match current.awaited {
-        0 => t!("awaiting-nobody"),
-        _ if props.is_awaited() => t!("awaiting-you", others = others),
-        count if count == awaited.len() => {
-            let names: Vec<_> = awaited.iter().map(|row| row.name.as_str()).collect();
-            t!("awaiting-names", names = names.join(", "))
+    // A count is not announced, or a screen reader would speak at every answer of a full hall.
+    let (news, count) = match current.awaited {
+        _ if props.is_paused() => (t!("paused"), None),
+        0 => (t!("awaiting-nobody"), None),
+        1 if props.is_awaited() => (t!("awaiting-you"), None),
+        all if props.is_awaited() => {
+            (t!("awaiting-you"), Some(t!("awaiting-others", count = all - 1)))
         }
-        count => t!("awaiting-count", count = count),
+        all if all == awaited.len() => {
+            let names: Vec<_> = awaited.iter().map(|row| row.name.as_str()).collect();
+            (t!("awaiting-names", names = names.join(", ")), None)
+        }
+        all => (String::new(), Some(t!("awaiting-count", count = all))),
     };
+    let tone =
+        if props.is_paused() { Some("paused") } else { props.is_awaited().then_some("yours") };
     html! {
-        <>
-            if props.seat.is_none() {
-                <p class="watching">{Icon::EYE.draw()}<span>{t!("watching")}</span></p>
-            }
-            <div class={classes!("turn", props.is_awaited().then_some("yours"))}>
-                <span class="huddle">{for awaited.iter().map(|row| avatar(&row.name))}</span>
-                <p aria-live="polite">{sentence}</p>
-                if let Some(countdown) = current.countdown {
-                    <Clock {countdown} client={props.client.clone()} />
+        <div class={classes!("turn", tone)}>
+            <span class="huddle">
+                if props.is_paused() {
+                    {Icon::PAUSE.draw()}
+                } else {
+                    {for awaited.iter().map(|row| avatar(&row.name))}
                 }
-            </div>
-        </>
+            </span>
+            <p><span aria-live="polite">{news}</span>{" "}<span>{count}</span></p>
+            if let Some(countdown) = current.countdown {
+                <Clock {countdown} client={props.client.clone()} />
+            }
+        </div>
     }
 }

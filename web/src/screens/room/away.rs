@@ -20,15 +20,22 @@ pub fn draw(page: &Page, room: &RoomView) -> Html {
 
 fn row(Page { state, client }: &Page, player: PlayerId, away: &Away) -> Html {
     let name = away.name.as_str();
+    let presents =
+        state.mirror.room().is_some_and(|it| it.host == player && it.settings.staging.presenter);
+    let held = match away.until {
+        _ if presents => t!("away-presenter"),
+        None if state.paused_at().is_none() => t!("away-held-for-match"),
+        _ => t!("away-held"),
+    };
     let countdown = away.until.map(|ends_at| Countdown { starts_at: away.since, ends_at });
     html! {
         <li key={player.0}>
             {avatar(&away.name)}
             <div class="row-text">
                 <strong class="one-line">{name}</strong>
-                <small>{if countdown.is_some() { t!("away-held") } else { t!("away-held-for-match") }}</small>
+                <small>{held}</small>
             </div>
-            if state.may_stop_waiting(away, client.server_now()) {
+            if !presents && state.may_stop_waiting(away, client.server_now()) {
                 {Button::new(t!("stop-waiting"))
                     .named(t!("stop-waiting-for", name = name))
                     .class("small")

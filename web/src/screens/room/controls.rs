@@ -1,35 +1,43 @@
 //! Between matches: what the room is waiting for, its settings, and the host's buttons.
 
 use parlor_shared::game::{Manifest, OptionKind, OptionSpec, StartRule};
-use parlor_shared::protocol::{RoomRequest, RoomView};
+use parlor_shared::protocol::{RoomRequest, RoomView, Staging};
 use serde_json::Value;
 use yew::prelude::*;
 
+use super::hosting;
 use crate::screens::Page;
 use crate::state::Panel;
 use crate::widgets::{Button, Icon, tag};
 use crate::{t, words};
 
-pub fn draw(Page { state, client }: &Page, room: &RoomView) -> Html {
-    let game = state.mirror.game(&room.game.id).map(|game| &game.manifest);
+pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
+    let game = state.room_game();
     let visibility = if room.settings.public { t!("room-public") } else { t!("room-private") };
     let options = game.iter().flat_map(|game| &game.options).filter_map(|spec| option(room, spec));
+    let Staging { presenter, latecomers, top_five } = room.settings.staging;
+    let staging =
+        [latecomers.then(|| t!("staging-latecomers")), top_five.then(|| t!("staging-top-five"))];
+    let options = options.chain(staging.into_iter().flatten());
+    // Pressable even when it is too early, so that the server can say why.
+    let (start, starts) =
+        (Button::new(t!("start-game")).icon(Icon::PLAY), client.sends(RoomRequest::Start));
     html! {
         <section class="card controls" aria-label={t!("controls-title")}>
             <p class="next-step" aria-live="polite">{next_step(room, game, state.is_host())}</p>
             <p class="tags">{tag("accent", visibility)}{for options.map(|text| tag("", text))}</p>
             if state.is_host() {
                 <div class="host-buttons">
-                    // Pressable even when it is too early, so that the server can say why.
-                    <div class="dock">
-                        {Button::new(t!("start-game"))
-                            .primary()
-                            .icon(Icon::PLAY)
-                            .on(client.sends(RoomRequest::Start))}
-                    </div>
+                    // Under a result, *Play again* is the obvious action.
+                    if state.mirror.current_match().is_some() {
+                        {start.on(starts)}
+                    } else {
+                        <div class="dock">{start.primary().on(starts)}</div>
+                    }
+                    if presenter { {hosting::big_screen_button(page)} }
                     {Button::new(t!("switch-game")).icon(Icon::SWAP).on(client.toggles(Panel::SwitchGame))}
                     {Button::new(t!("settings"))
-                        .icon(Icon::SLIDERS)
+                        .icon(Icon::LIST)
                         .disabled(game.is_none())
                         .on(client.toggles(Panel::Settings))}
                 </div>
@@ -44,7 +52,7 @@ fn next_step(room: &RoomView, game: Option<&Manifest>, is_host: bool) -> String 
         StartRule::WhenFull | StartRule::Automatic => room.settings.seats,
     };
     let unready = room.members.total.saturating_sub(room.ready);
-    match (usize::from(needed).saturating_sub(room.members.total), room.settings.start_rule) {
+    match (usize::from(needed).saturating_sub(room.taken()), room.settings.start_rule) {
         _ if game.is_none() => t!("next-game-removed"),
         (0, _) if unready > 0 => t!("next-downloads", count = unready),
         (0, _) if is_host => t!("next-you-start"),

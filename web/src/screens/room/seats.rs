@@ -3,9 +3,10 @@
 use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{Answer, MemberRow, RoomRequest, RoomView};
+use parlor_shared::protocol::{Answer, MemberRow, Role, RoomRequest, RoomView};
 use yew::prelude::*;
 
+use super::bots;
 use crate::screens::Page;
 use crate::t;
 use crate::widgets::{Button, Icon, Pager, Query, card, player, tag};
@@ -14,7 +15,7 @@ use crate::widgets::{Button, Icon, Pager, Query, card, player, tag};
 const FREE_SEATS_DRAWN: usize = 4;
 
 pub fn draw(page: &Page, room: &RoomView) -> Html {
-    let (taken, seats) = (room.members.total, usize::from(room.settings.seats));
+    let (taken, seats) = (room.taken(), usize::from(room.settings.seats));
     let free = seats.saturating_sub(taken);
     let members = room.members.rows.iter().map(|(id, row)| (*id, row.clone()));
     let first = table(page, members.collect(), free);
@@ -26,25 +27,37 @@ pub fn draw(page: &Page, room: &RoomView) -> Html {
     };
     let request = |Query { offset, search }| RoomRequest::ListMembers { offset, search }.into();
     let client = page.client.clone();
-    let body =
-        html! { <Pager {client} {first} total={taken} page_size={ROOM_PAGE} {request} {draw} /> };
+    let body = html! {
+        <>
+            <Pager {client} {first} total={room.members.total} page_size={ROOM_PAGE} {request} {draw} />
+            {bots::buttons(page, free > 0)}
+            if room.settings.staging.presenter {
+                <p class="presenter">{t!("presenter-is", host = room.host_name.as_str())}</p>
+            }
+        </>
+    };
     let count = tag("", t!("seats-taken", taken = taken, seats = seats));
     card("felt", t!("table-title"), count, body)
 }
 
 fn table(page: &Page, mut members: Vec<(PlayerId, MemberRow)>, free: usize) -> Html {
     members.sort_unstable_by_key(|(_, member)| member.arrival);
-    let me = page.state.mirror.me.as_ref();
+    let mirror = &page.state.mirror;
+    let me = mirror.me.as_ref().filter(|_| page.state.role() == Some(Role::Player));
     let unlisted_me = me.filter(|me| members.iter().all(|(id, _)| *id != me.id));
-    let own = unlisted_me
-        .map(|me| place_card(page, me.id, &me.name, page.state.missing_game().is_none()));
+    let own = unlisted_me.map(|me| {
+        let name = mirror.membership().map_or(&me.name, |own| &own.name);
+        place_card(page, me.id, name, page.state.missing_game().is_none())
+    });
+    let bots = mirror.room().map_or(&[][..], |room| &room.bots);
     let taken =
         members.iter().map(|(id, member)| place_card(page, *id, &member.name, member.ready));
     let (drawn, each) = if free > FREE_SEATS_DRAWN { (1, free) } else { (free, 1) };
     let free = (0..drawn).map(|_| html! { <li class="free">{t!("free-seats", count = each)}</li> });
     html! {
-        <ul class={classes!("places", (members.len() > 12).then_some("crowded"))}>
+        <ul class={classes!("places", (members.len() + bots.len() > 12).then_some("crowded"))}>
             <>{for own.into_iter().chain(taken)}</>
+            <>{for bots.iter().map(|bot| bots::place_card(page, bot))}</>
             <>{for free}</>
         </ul>
     }

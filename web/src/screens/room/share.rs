@@ -1,21 +1,60 @@
-use parlor_shared::ids::RoomCode;
+use parlor_shared::protocol::{Role, RoomView};
 use yew::prelude::*;
 
+use super::hosting;
+use crate::browser::{self, address};
 use crate::client::Client;
+use crate::screens::Page;
 use crate::state::Action;
-use crate::widgets::{Button, Icon, card, qr_code};
-use crate::{browser, t};
+use crate::t;
+use crate::widgets::{Button, Icon, card, qr_code, tag};
+
+/// The three ways into a room: its code, its QR code and its link.
+pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
+    let Some(server) = &state.server else { return Html::default() };
+    let link = address::room_link(server, state.port_move, &room.code);
+    let body = html! {
+        <>
+            <div class="share-ways">
+                <Qr link={link.clone()} label={t!("qr-code")} />
+                <p>
+                    <small>{t!("room-code")}</small>
+                    <strong class="room-code">{room.code.as_str()}</strong>
+                    <small>{t!("share-hint")}</small>
+                </p>
+            </div>
+            <CopyLink {link} label={t!("room-link")} action={t!("copy-link")} client={client.clone()} />
+            // A presenter has it beside *Start game*.
+            if state.role() != Some(Role::Presenter) { {hosting::big_screen_button(page)} }
+        </>
+    };
+    let locked = html! { if room.moderation.locked { {tag("bad", t!("room-locked"))} } };
+    card("share", t!("share-title"), locked, body)
+}
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub code: RoomCode,
+pub struct QrProps {
     pub link: String,
+    pub label: String,
+}
+
+/// A component, so that the code is not worked out again with every arrival.
+#[component]
+pub fn Qr(QrProps { link, label }: &QrProps) -> Html {
+    qr_code(link, label.clone())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub link: String,
+    /// The names of the field and of the button.
+    pub label: String,
+    pub action: String,
     pub client: Client,
 }
 
-/// The three ways into a room: its code, its QR code and its link.
 #[component]
-pub fn Share(Props { code, link, client }: &Props) -> Html {
+pub fn CopyLink(CopyProps { link, label, action, client }: &CopyProps) -> Html {
     let field = use_node_ref();
     let copied_from = field.clone();
     let copy = client.on_click(move |client| {
@@ -26,21 +65,10 @@ pub fn Share(Props { code, link, client }: &Props) -> Html {
             t!("link-selected")
         }));
     });
-    let body = html! {
-        <>
-            <div class="share-ways">
-                {qr_code(link, t!("qr-code"))}
-                <p>
-                    <small>{t!("room-code")}</small>
-                    <strong class="room-code">{code.as_str()}</strong>
-                    <small>{t!("share-hint")}</small>
-                </p>
-            </div>
-            <div class="inline-form">
-                <input ref={field} readonly=true aria-label={t!("room-link")} value={link.clone()} />
-                {Button::new(t!("copy")).named(t!("copy-link")).icon(Icon::COPY).on(copy)}
-            </div>
-        </>
-    };
-    card("share", t!("share-title"), Html::default(), body)
+    html! {
+        <div class="inline-form">
+            <input ref={field} readonly=true aria-label={label.clone()} value={link.clone()} />
+            {Button::new(t!("copy")).named(action.clone()).icon(Icon::COPY).on(copy)}
+        </div>
+    }
 }

@@ -1,0 +1,117 @@
+import { expect, expectAccessible, test } from "../fixtures/index.js";
+
+test("Play now needs one click and no typing", async ({ phone }) => {
+  const visitor = await phone("");
+  const offer = await visitor.page.getByText(/^Alone\?/).innerText();
+  const [name] = /[A-Za-z]+\d{3}/.exec(offer) ?? ["no name"];
+  await expectAccessible(visitor);
+  await visitor.press("Play now");
+  await expect(visitor.field("Your answer")).toBeVisible();
+  await expect(visitor.scores).toHaveText([new RegExp(name), /easy bot/, /easy bot/, /easy bot/]);
+});
+
+test("Play now under a name that is taken stays on the first screen", async ({ guest, phone }) => {
+  await guest("Ada");
+  const other = await phone("Ada");
+  await other.field("Name").fill("Ada");
+  await other.press("Play now");
+  await expect(other.alert).toContainText("Ada");
+  other.name = "Ben";
+  await other.knock("Play as guest");
+  await expect(other.lobby).toBeVisible();
+});
+
+test("the game and level of Play now are chosen, and kept for the next visit", async ({ guest }) => {
+  const ada = await guest("Ada");
+  await ada.pick("Duel");
+  await ada.pick("Hard bots");
+  await expectAccessible(ada);
+  await ada.press("Play now");
+  await expect(ada.scores).toHaveText([/Ada/, /hard bot/]);
+  await ada.press("Sign out");
+  await ada.press("Play now");
+  await expect(ada.heading("Duel")).toBeVisible();
+  await expect(ada.scores).toHaveText([/you/, /hard bot/]);
+});
+
+test("Play now asks for an uploaded game, and starts when it is here", async ({ guest }) => {
+  const ada = await guest("Ada");
+  await ada.playNow("Four in a Row");
+  await ada.press("Download");
+  await expect(ada.match.locator("iframe").contentFrame().getByRole("button", { name: "Column 1" })).toBeVisible();
+});
+
+test("the host seats and removes bots, and the room counts wins over its matches", async ({ room }) => {
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Word grid", seats: 3 });
+  await expect(ben.button("Add a bot")).toBeHidden();
+  await ada.press("Add a bot");
+  await expect(ben.members).toHaveText([/Ada/, /Ben/, /Pawn.*bot/]);
+  await expect(ada.button("Add a bot")).toBeHidden();
+  await expectAccessible(ada);
+  await ada.press("Remove Pawn");
+  await expect(ben.members).toHaveText([/Ada/, /Ben/, "Free seat"]);
+
+  await ada.press("Settings");
+  await ada.choose({ seats: 2 });
+  await ada.press("Save");
+  await ada.press("Start game");
+  for (const player of [ada, ben]) await player.press("Pass");
+  await expect(ben.result).toBeFocused();
+  await ben.press("Play again");
+  await expect(ada.result).toContainText("1 player wants to play again.");
+  await expectAccessible(ben);
+  await ada.press("Play again");
+  for (const player of [ada, ben]) await player.press("Pass");
+  await expect(ben.region("Tally")).toContainText("2 matches");
+  await expect(ben.region("Tally").getByRole("listitem")).toHaveText([/Ada.*2 wins/, /Ben.*2 wins/]);
+  await expect(ada.result).not.toContainText("wants to play again");
+});
+
+test("Quick match brings two players together, and a third watches", async ({ guest }) => {
+  const [ada, ben, cy] = [await guest("Ada"), await guest("Ben"), await guest("Cy")];
+  for (const player of [ada, ben]) {
+    await player.pick("Duel");
+    await player.press("Quick match");
+    await expect(player.button("Leave room")).toBeVisible();
+  }
+  await expect(ada.match).toContainText("Your move");
+
+  await expectAccessible(cy);
+  await cy.press("Watch");
+  await expect(cy.match).toContainText("Waiting for Ada, Ben");
+  await expect(ada.page.getByText("1 watching")).toBeVisible();
+  await expect(cy.field("Message")).toBeHidden();
+  await expect(cy.button("Take a seat")).toBeHidden();
+
+  await ben.press("Leave room");
+  await expect(cy.result).toContainText("Ada wins!");
+  await cy.page.reload();
+  await expect(cy.button("Take a seat")).toBeVisible();
+  await expectAccessible(cy);
+  await cy.press("Take a seat");
+  await expect(cy.match).toContainText("Your move");
+  await expect(ada.page.getByText("1 watching")).toBeHidden();
+});
+
+test("the first screen takes a code, with the name or before it", async ({ guest, phone }) => {
+  const ada = await guest("Ada");
+  const code = await ada.createRoom({ game: "Quiz", unlisted: true });
+  const [ben, cy] = [await phone("Ben"), await phone("Cy")];
+  await ben.field("Room code").fill("BCD");
+  await ben.knock("Play as guest");
+  await expect(ben.alert).toContainText("6 letters");
+  await ben.field("Room code").fill("AAAAAA");
+  await ben.press("Play as guest");
+  await expect(ben.alert).toContainText("No room has that code");
+  await ben.field("Room code").fill(code.toLowerCase());
+  await ben.press("Play as guest");
+  await expect(ben.members).toContainText([/Ada/, /Ben/]);
+
+  await cy.field("Room code").fill(code);
+  await cy.field("Room code").press("Enter");
+  await expect(cy.heading("Ada's room")).toBeVisible();
+  await expect(cy.field("Name")).toBeFocused();
+  await expectAccessible(cy);
+  await cy.page.keyboard.type("Cy\n");
+  await expect(cy.members).toContainText([/Ada/, /Ben/, /Cy/]);
+});

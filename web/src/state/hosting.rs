@@ -1,0 +1,56 @@
+//! What the page is to its room: a player, a presenter, a watcher or its big screen.
+
+use parlor_shared::game::Manifest;
+use parlor_shared::ids::ScreenKey;
+use parlor_shared::protocol::{HostDesk, Refusal, Role};
+
+use super::State;
+
+/// A page that was opened as a big screen.
+#[derive(Clone, Debug)]
+pub struct Projector {
+    pub key: ScreenKey,
+    /// Why it shows no room, once the server has said.
+    pub refusal: Option<Refusal>,
+}
+
+impl State {
+    /// `None` outside a room, and on a big screen.
+    pub fn role(&self) -> Option<Role> {
+        self.mirror.me.as_ref().and(self.mirror.room())?;
+        Some(self.mirror.membership().map_or(Role::Player, |own| own.role))
+    }
+
+    pub fn desk(&self) -> Option<&HostDesk> {
+        self.mirror.membership()?.desk.as_ref()
+    }
+
+    /// The game of the room's next match, unless it has been removed.
+    pub fn room_game(&self) -> Option<&Manifest> {
+        Some(&self.mirror.game(&self.mirror.room()?.game.id)?.manifest)
+    }
+
+    /// Whether the player is the host, and that gives them any powers just now.
+    pub fn has_host_powers(&self) -> bool {
+        let are_equal = self.mirror.room().is_some_and(|room| room.anyone_may_stop_waiting);
+        self.is_host() && !(are_equal && self.is_match_running())
+    }
+
+    /// Whether the host runs the match for the others, as a quizmaster does, and is not just one
+    /// of its players.
+    pub fn runs_the_show(&self) -> bool {
+        let takes_commands = self.room_game().is_some_and(|game| !game.commands.is_empty());
+        self.has_host_powers() && (takes_commands || self.role() == Some(Role::Presenter))
+    }
+
+    /// Whether leaving would close the room on its players.
+    pub fn holds_the_room_open(&self) -> bool {
+        let has_players = self.mirror.room().is_some_and(|room| room.members.total > 0);
+        has_players && self.role() == Some(Role::Presenter)
+    }
+
+    /// The time at which the match's clock stands, if it is paused.
+    pub fn paused_at(&self) -> Option<u64> {
+        self.mirror.current_match()?.paused_at
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use parlor::mail::{ConnectionId, Order, ToLobby};
 use parlor_shared::game::Seat;
 use parlor_shared::ids::PlayerId;
 use parlor_shared::protocol::*;
@@ -87,6 +88,55 @@ impl World {
 
     pub fn play(&mut self, who: Who, action: Value) -> Outcome {
         self.ask(who, self.a_move(who, action))
+    }
+
+    pub fn guess(&mut self, who: Who, number: &str) -> Outcome {
+        self.play(who, json!({"answer": number}))
+    }
+
+    pub fn command(&mut self, who: Who, name: &str) -> Outcome {
+        let MatchView { number, turn, .. } = self.game(who);
+        self.ask(who, RoomRequest::Command { number, turn, name: name.into() })
+    }
+
+    pub fn order(&mut self, order: Order) -> Outcome {
+        let caller = self.caller(ConnectionId::CONSOLE);
+        self.tell_lobby(ToLobby::Order { caller, order });
+        self.answer(caller.request)
+    }
+
+    pub fn membership(&self, who: Who) -> Membership {
+        Membership::clone(self.client(who).mirror.membership().unwrap())
+    }
+
+    /// The names in the table, in seat order.
+    pub fn seated(&self, who: Who) -> Vec<String> {
+        self.game(who).table.rows.values().map(|row| row.name.to_string()).collect()
+    }
+
+    pub fn has_been_sent(&self, who: Who, text: &str) -> bool {
+        self.client(who).frames.iter().any(|frame| frame.contains(text))
+    }
+
+    pub fn big_screen(&mut self, host: Who) -> Who {
+        let (screen, key) = (self.connect(), self.membership(host).desk.unwrap().screen_key);
+        self.ask(screen, Request::Project { key }).unwrap();
+        screen
+    }
+
+    /// Restarts the server, and has the first of these resume. Returns their new connections.
+    pub fn crash_and_resume<const N: usize>(&mut self, people: [Who; N]) -> [Who; N] {
+        self.restart(900_000);
+        let back = people.map(|who| self.come_back(who));
+        let id = self.client(back[0]).mirror.interrupted[0].id.clone();
+        self.ask(back[0], LobbyRequest::Resume { id }).unwrap();
+        back
+    }
+
+    /// What is left of the countdown.
+    pub fn time_left(&self, who: Who) -> u64 {
+        let game = self.game(who);
+        game.countdown.unwrap().ends_at - game.paused_at.unwrap_or(self.now)
     }
 
     /// Ends a word grid.

@@ -18,7 +18,7 @@ fn everyone_is_listed_with_a_status_and_all_lists_agree() {
     let rooms: Vec<_> = lobby.rooms.rows.values().collect();
     let listed = json!([{
         "code": world.room(ada).code, "host": "Ada", "game": "words",
-        "taken": 2, "seats": 2, "playing": true,
+        "taken": 2, "seats": 2, "playing": true, "locked": false,
     }]);
     assert_eq!(json!(rooms), listed);
     assert_eq!(world.lobby(cy), lobby);

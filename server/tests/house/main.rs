@@ -4,18 +4,26 @@
 
 mod absence;
 mod acting;
+mod bots;
 mod crowds;
 mod disk;
 mod documents;
 mod entering;
 mod invitations;
+mod latecomers;
 mod lists;
 mod matches;
+mod moderating;
 mod operating;
+mod own_sets;
+mod pausing;
 mod policy;
+mod presenting;
+mod quick_match;
 mod resuming;
 mod rooms;
 mod saving;
 mod secrets;
 mod uploaded;
+mod watching;
 mod world;

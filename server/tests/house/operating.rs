@@ -1,4 +1,4 @@
-use parlor::mail::{ConnectionId, Order, ToLobby};
+use parlor::mail::Order;
 use parlor_shared::console::{Overview, Paging, RoomOrder};
 use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::{LobbyRequest, Notice, Refusal, RoomRequest, SignOutReason};
@@ -7,12 +7,6 @@ use serde_json::json;
 use crate::world::{ANSWERS, DONE, Outcome, Who, World, name};
 
 impl World {
-    fn order(&mut self, order: Order) -> Outcome {
-        let caller = self.caller(ConnectionId::CONSOLE);
-        self.tell_lobby(ToLobby::Order { caller, order });
-        self.answer(caller.request)
-    }
-
     fn order_room(&mut self, room: RoomId, order: RoomOrder) -> Outcome {
         self.order(Order::Room { room, order })
     }

@@ -166,7 +166,8 @@ fn the_host_changes_the_settings_between_matches() {
     assert_eq!(world.configure(ada, json!({"seats": 2})), Err(too_few));
     assert_eq!(world.configure(ben, json!({"seats": 5})), Err(Refusal::NotHost));
 
-    let changes = json!({"seats": 5, "public": false, "start_rule": "any_time", "grace": "none", "options": {"move_seconds": 9}});
+    let changes = json!({"seats": 5, "public": false, "start_rule": "any_time", "grace": "none",
+        "staging": {"presenter": true, "latecomers": false, "top_five": false}, "options": {"move_seconds": 9}});
     assert_eq!(world.configure(ada, changes.clone()), DONE);
     assert_eq!(json!(world.room(cy).settings), changes);
     assert_eq!(world.lobby(di).rooms.total, 0);

@@ -23,6 +23,7 @@ impl Night {
                 }
             }
             50..52 => self.machine.wait(120_000),
+            62..68 => drop(self.operator_acts()),
             52..62 => self.machine.wait(self.dice.below(30_000) as u64),
             _ => self.machine.wait(self.dice.below(200) as u64),
         }

@@ -11,6 +11,7 @@ use parlor::room::sides;
 use parlor_shared::game::{Phrase, Seat};
 use parlor_shared::ids::MatchId;
 use parlor_shared::mirror::Mirror;
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{MatchView, SeatPart};
 
 use crate::machine::answer_to;
@@ -54,6 +55,9 @@ impl Ledger {
                 }
                 replica.keep_state();
             }
+            Record::Seated { id, occupant, .. } => {
+                self.matches.get_mut(&id).unwrap().heading.seats.push(occupant);
+            }
             _ => {}
         }
     }
@@ -90,10 +94,7 @@ impl Replica {
     }
 
     fn keep_state(&mut self) {
-        let Heading { game, room, seats, .. } = &self.heading;
-        let names = seats.iter().map(|occupant| &occupant.name);
-        let (view, scoreboard) =
-            sides::public(&mut self.referee, room.number, game.clone(), names).unwrap();
+        let (view, scoreboard) = sides::public_of(&mut self.referee, &self.heading).unwrap();
         let parts = sides::own(&mut self.referee, &scoreboard).unwrap();
         if let (Some(question), true) =
             (view.view["prompt"]["text"].as_str(), view.view["phase"] == "open")
@@ -103,14 +104,25 @@ impl Replica {
         }
         let is_stuck = view.winners.is_none() && view.awaited == 0 && view.countdown.is_none();
         assert!(!is_stuck, "a match waits for none who is still in it");
-        self.states.push((view, parts));
+        self.states.push((nameless(view), parts.into_iter().map(nameless_part).collect()));
     }
 }
 
 /// The countdown is left out, since an outage moves it.
 fn shows(mirror: &Mirror, (stored, parts): &(MatchView, Vec<SeatPart>)) -> bool {
-    let seen = mirror.current_match().unwrap();
+    let seen = nameless(MatchView::clone(mirror.current_match().unwrap()));
     (seen.turn, seen.winners, &seen.table, &seen.view)
         == (stored.turn, stored.winners, &stored.table, &stored.view)
-        && mirror.seat().is_none_or(|part| parts.contains(part))
+        && mirror.seat().is_none_or(|part| parts.contains(&nameless_part(SeatPart::clone(part))))
+}
+
+/// A new name is no move, and is shown without waiting for the disk.
+fn nameless(mut view: MatchView) -> MatchView {
+    view.table.rows.values_mut().for_each(|row| row.name = Name::stored(String::new()));
+    view
+}
+
+fn nameless_part(mut part: SeatPart) -> SeatPart {
+    part.row.iter_mut().for_each(|row| row.name = Name::stored(String::new()));
+    part
 }

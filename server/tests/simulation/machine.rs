@@ -272,7 +272,12 @@ impl Machine {
             Effect::Room(id, mail) if self.directory.contains(&id) => {
                 self.post(Actor::Room(id), Mail::Room(mail));
             }
-            Effect::Room(_, ToRoom::Request { caller, .. } | ToRoom::Confirm { caller }) => {
+            Effect::Room(
+                _,
+                ToRoom::Request { caller, .. }
+                | ToRoom::Order { caller, .. }
+                | ToRoom::Confirm { caller },
+            ) => {
                 self.reply(caller, Err(Refusal::RoomClosed));
             }
             Effect::OpenRoom(charter) => {

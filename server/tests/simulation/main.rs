@@ -5,6 +5,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod authority;
 #[path = "../house/disk.rs"]
 mod disk;
 mod faults;
@@ -63,7 +64,18 @@ fn no_check_breaks_on_any_night() {
     let total: BTreeMap<_, u64> = total.into_inner().unwrap();
     println!("Seeds {first}..{next:?} in {:.1?}: {total:#?}", began.elapsed());
     if wanted >= DEFAULT_STEPS {
-        for what in ["quiz moves", "duel moves", "words moves", "resumes", "not saved", "resent"] {
+        for what in [
+            "quiz moves",
+            "duel moves",
+            "words moves",
+            "resumes",
+            "not saved",
+            "resent",
+            "orders",
+            "with bots",
+            "latecomers",
+            "big screens",
+        ] {
             assert!(total.contains_key(what), "the nights had no {what}");
         }
     }

@@ -102,7 +102,11 @@ impl Night {
             Sight::Stored(write) => {
                 for record in write.records {
                     match record {
-                        Record::Opened(..) => self.tally.add("matches started"),
+                        Record::Opened(_, ref setup) if !setup.bots.is_empty() => {
+                            self.tally.add("with bots")
+                        }
+                        Record::Opened(..) => self.tally.add("without bots"),
+                        Record::Seated { .. } => self.tally.add("latecomers"),
                         Record::Ended { .. } => self.tally.add("matches finished"),
                         _ => {}
                     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor::holder::Holder;
 use parlor::mail::{ConnectionId, Hangup};
-use parlor_shared::ids::RequestId;
+use parlor_shared::ids::{PlayerId, RequestId};
 use parlor_shared::mirror::Mirror;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::*;
@@ -72,8 +72,18 @@ impl Person {
             }
             ServerMessage::Room(_) => {
                 let room = self.mirror.room().unwrap();
-                assert!(room.members.rows.contains_key(&room.host), "a room has no host");
-                assert!(room.away.rows.keys().all(|id| room.members.rows.contains_key(id)));
+                let presents = room.settings.staging.presenter || room.host == PlayerId::OPERATOR;
+                assert_ne!(
+                    room.members.rows.contains_key(&room.host),
+                    presents,
+                    "a room has no host"
+                );
+                assert!(
+                    room.away
+                        .rows
+                        .keys()
+                        .all(|id| room.members.rows.contains_key(id) || *id == room.host)
+                );
             }
             _ => {}
         }

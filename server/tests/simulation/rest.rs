@@ -1,12 +1,15 @@
 //! What must hold once all mail has been delivered.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use parlor::mail::Hangup;
+use parlor::mail::{Hangup, Order};
 use parlor::metrics::Census;
+use parlor_shared::console::RoomOrder;
+use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::BATCH_INTERVAL;
 use parlor_shared::mirror::Mirror;
-use parlor_shared::protocol::{LobbyView, RoomView, Status};
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{LobbyView, Role, RoomView, Status};
 
 use crate::night::Night;
 
@@ -27,7 +30,13 @@ impl Night {
             let (mirror, unanswered) =
                 (self.people[who].mirror.clone(), &self.people[who].unanswered);
             assert!(unanswered.is_empty(), "never answered: {unanswered:?}");
-            let Some(me) = &mirror.me else { continue };
+            let Some(me) = &mirror.me else {
+                if let Some(projected) = mirror.room() {
+                    self.tally.add("big screens");
+                    self.check_room(projected, &mirror);
+                }
+                continue;
+            };
             let place = self.whereabouts.places.get(&me.id).copied();
             assert_eq!(mirror.room().map(|room| room.id), place, "{} is elsewhere", me.name);
             match mirror.room() {
@@ -44,6 +53,13 @@ impl Night {
     pub fn check_nothing_is_left(&mut self) {
         for person in &mut self.people {
             person.hang_up(Hangup::Broke, &mut self.machine);
+        }
+        self.machine.disk.is_full = false;
+        self.settle(0);
+        for room in Vec::from_iter(self.machine.rooms.keys().copied()) {
+            if self.whereabouts.listings[&room].host == PlayerId::OPERATOR {
+                self.order(Order::Room { room, order: RoomOrder::Close });
+            }
         }
         self.settle(u64::MAX);
         assert_eq!(self.machine.lobby.census(), Census::default());
@@ -66,9 +82,25 @@ impl Night {
     fn check_room(&mut self, room: &RoomView, mirror: &Mirror) {
         let listing = &self.whereabouts.listings[&room.id];
         assert_eq!((room.host, room.playing), (listing.host, listing.playing));
-        let members = Vec::from_iter(room.members.rows.keys().copied());
-        assert_eq!(members, self.whereabouts.members(room.id));
-        for id in members {
+        assert_eq!(room.taken(), usize::from(listing.taken));
+        let host = Some(room.host).filter(|host| *host != PlayerId::OPERATOR);
+        let named = BTreeSet::from_iter(room.members.rows.keys().copied().chain(host));
+        let inside = self.whereabouts.members(room.id);
+        assert!(named.iter().all(|id| inside.contains(id)), "a room lists an outsider");
+        assert_eq!(named.len() + room.watchers, inside.len());
+        let names = room.members.rows.values().map(|member| &member.name);
+        let names = names.chain(room.bots.iter().map(|bot| &bot.name));
+        assert_eq!(
+            HashSet::<_>::from_iter(names.map(Name::key)).len(),
+            room.taken(),
+            "two share a name"
+        );
+        if let Some(me) = &mirror.me {
+            let own = mirror.membership().expect("a member is not told their role");
+            assert_eq!(own.role == Role::Player, room.members.rows.contains_key(&me.id));
+            assert_eq!(own.desk.is_some(), room.host == me.id, "the desk is not the host's alone");
+        }
+        for id in named {
             let mut online = self.people.iter().filter_map(|person| person.mirror.me.as_ref());
             let is_online = online.any(|me| me.id == id);
             assert_ne!(room.away.rows.contains_key(&id), is_online, "{id} is wrongly away or not");
@@ -78,7 +110,11 @@ impl Night {
         assert_eq!(running.is_some(), room.playing);
         for row in running.iter().flat_map(|game| game.table.rows.values()) {
             let is_member = room.members.rows.values().any(|member| member.name == row.name);
-            assert!(row.left || is_member, "the match still counts on {}, who left", row.name);
+            assert!(
+                row.left || is_member || row.bot.is_some(),
+                "the match still counts on {}, who left",
+                row.name
+            );
         }
         if let Some(replica) = self.ledger.shown_in(mirror) {
             assert!(replica.is_shown_as_it_stands(mirror), "the journal is not the live state");

@@ -17,7 +17,7 @@ impl Whereabouts {
         match effect {
             Effect::Lobby(ToLobby::FromRoom { room, news }) => self.hear(*room, news),
             Effect::ResumeRoom(resumption) => {
-                for player in resumption.roster.iter().flatten() {
+                for player in resumption.roster.iter().flatten().chain(&resumption.presenter) {
                     self.place(*player, resumption.room);
                 }
             }
@@ -35,8 +35,9 @@ impl Whereabouts {
             RoomNews::Departed { player } => assert_eq!(self.places.remove(player), Some(room)),
             RoomNews::Listed(listing) => {
                 let members = self.members(room);
-                assert!(members.contains(&listing.host), "a room's host is not in it");
-                assert_eq!(members.len(), usize::from(listing.taken));
+                let has_host =
+                    members.contains(&listing.host) || listing.host == PlayerId::OPERATOR;
+                assert!(has_host, "a room's host is not in it");
                 assert!(listing.taken <= listing.seats, "a room has more members than seats");
                 self.listings.insert(room, listing.clone());
             }
@@ -44,7 +45,13 @@ impl Whereabouts {
                 assert_eq!(self.members(room), [], "a room closed on its members");
                 self.listings.remove(&room);
             }
-            RoomNews::TurnedAway { .. } | RoomNews::Playing { .. } => {}
+            RoomNews::Playing { players } => {
+                assert!(
+                    players.iter().all(|id| self.places.get(id) == Some(&room)),
+                    "an outsider plays"
+                );
+            }
+            RoomNews::TurnedAway { .. } => {}
         }
     }
 

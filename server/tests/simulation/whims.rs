@@ -3,6 +3,7 @@
 use parlor_shared::game::{GameId, Options, StartRule};
 use parlor_shared::ids::{MatchNumber, PlayerId, RoomId};
 use parlor_shared::mirror::Mirror;
+use parlor_shared::password::Secret;
 use parlor_shared::protocol::*;
 use serde_json::{Value, json};
 
@@ -36,8 +37,13 @@ impl Night {
             return self.anything(who, &mirror);
         }
         match (&mirror.me, mirror.room()) {
-            (None, _) => Some(self.entry(who)),
+            (None, Some(_big_screen)) => None,
+            (None, None) if self.one_in(12) => self.project(),
+            (None, None) => Some(self.entry(who)),
             (_, None) => self.in_lobby(&mirror).map(Request::Lobby),
+            (Some(me), Some(room)) if room.host == me.id && self.one_in(5) => {
+                self.take_charge(room, &mirror).map(Request::Room)
+            }
             (_, Some(room)) if room.playing && self.one_in(12) => {
                 self.tally.add("resent");
                 self.people[who].last_move.clone()
@@ -50,12 +56,8 @@ impl Night {
 
     fn entry(&mut self, who: usize) -> Request {
         let credentials = self.people[who].credentials.clone();
-        Request::Enter {
-            credentials,
-            take_over: self.one_in(3),
-            server_password: None,
-            browser: None,
-        }
+        let browser = Some(Secret::new((who / 2).to_string()));
+        Request::Enter { credentials, take_over: self.one_in(3), server_password: None, browser }
     }
 
     fn in_lobby(&mut self, mirror: &Mirror) -> Option<LobbyRequest> {
@@ -73,6 +75,16 @@ impl Night {
                 true => LobbyRequest::DeclineInvitation { room },
                 false => LobbyRequest::AcceptInvitation { room },
             });
+        }
+        match self.dice.below(16) {
+            0 => return Some(LobbyRequest::QuickMatch { game: self.game() }),
+            1 => return Some(LobbyRequest::PlayNow { game: self.game(), level: None }),
+            2 => {
+                return Some(LobbyRequest::Watch {
+                    code: self.pick(mirror.lobby()?.rooms.rows.values())?.code.clone(),
+                });
+            }
+            _ => {}
         }
         let open = mirror.lobby()?.rooms.rows.values().filter(|room| room.taken < room.seats);
         match self.pick(open) {
@@ -124,7 +136,7 @@ impl Night {
 
     fn anything(&mut self, who: usize, mirror: &Mirror) -> Option<Request> {
         let (player, (number, turn)) = (self.anyone(mirror), moment(mirror));
-        Some(match self.dice.below(16) {
+        Some(match self.dice.below(19) {
             0 => Request::SignOut,
             1 => self.entry(who),
             2 => RoomRequest::Leave.into(),
@@ -137,6 +149,9 @@ impl Night {
             9 => LobbyRequest::Invite { players: vec![player] }.into(),
             10 => LobbyRequest::AcceptInvitation { room: RoomId(player.0 + 1) }.into(),
             11 => LobbyRequest::CreateRoom { game: self.game(), settings: None }.into(),
+            14 => RoomRequest::TakeSeat.into(),
+            15 => RoomRequest::PlayAgain.into(),
+            16 => self.take_charge(mirror.room()?, mirror)?.into(),
             12 | 13 => {
                 let code = self.pick(mirror.lobby()?.rooms.rows.values())?.code.clone();
                 LobbyRequest::JoinRoom { code }.into()
@@ -154,23 +169,28 @@ impl Night {
         self.pick(listed).copied().unwrap_or(PlayerId(1))
     }
 
-    fn game(&mut self) -> GameId {
+    pub fn game(&mut self) -> GameId {
         self.pick(["quiz", "duel", "words"]).unwrap().into()
     }
 
     fn settings(&mut self, game: &GameId) -> RoomSettings {
         use {Grace::*, StartRule::*};
+        let is_quiz = game.0 == "quiz";
         RoomSettings {
             seats: if self.people.len() > 16 { 24 } else { 2 + self.dice.below(3) as u16 },
             public: !self.one_in(6),
             start_rule: self.pick([AnyTime, WhenFull, Automatic]).unwrap(),
             grace: self.pick([None, TwoMinutes, TwoMinutes, WholeMatch]).unwrap(),
-            staging: Staging::default(),
+            staging: Staging {
+                presenter: self.one_in(5),
+                latecomers: is_quiz && self.one_in(2),
+                top_five: is_quiz && self.one_in(3),
+            },
             options: self.options(game),
         }
     }
 
-    fn options(&mut self, game: &GameId) -> Options {
+    pub fn options(&mut self, game: &GameId) -> Options {
         let mut options = json!({"move_seconds": self.pick([0, 60])});
         if game.0 == "quiz" {
             options["rounds"] = json!(1 + self.dice.below(5));
@@ -180,6 +200,6 @@ impl Night {
     }
 }
 
-fn moment(mirror: &Mirror) -> (MatchNumber, u32) {
+pub fn moment(mirror: &Mirror) -> (MatchNumber, u32) {
     mirror.current_match().map_or((MatchNumber(1), 0), |game| (game.number, game.turn))
 }

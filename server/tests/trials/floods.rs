@@ -87,7 +87,8 @@ fn time_moves(duels: &mut [Duel], mut go_on: impl FnMut() -> bool) -> String {
 
 #[test]
 fn other_rooms_play_on_while_flooders_are_throttled_and_non_readers_dropped() {
-    let (rooms, [quiet, attack]) = (size(1, 25), size([0, 0], [10, 60]).map(Duration::from_secs));
+    let (rooms, [quiet, aftermath]) =
+        (size(1, 25), size([0, 0], [10, 60]).map(Duration::from_secs));
     // A faster chat fills the sockets' buffers sooner.
     let flags = size(&["--messages-per-second", "300", "--max-unsent-kib", "256"][..], &[]);
     let parlor = Parlor::start_with(&[flags, &OPEN_METRICS].concat());
@@ -111,11 +112,16 @@ fn other_rooms_play_on_while_flooders_are_throttled_and_non_readers_dropped() {
         // They show signs of life, so that only their unread output gives them away.
         deaf.retain_mut(|it| it.socket.send(Message::Pong("".into())).is_ok());
         all_dropped = all_dropped.or(deaf.is_empty().then(|| began.elapsed()));
-        assert!(began.elapsed() < GIVE_UP, "{} non-readers are still there", deaf.len());
+        assert!(
+            deaf.is_empty() || began.elapsed() < GIVE_UP,
+            "{} non-readers are still there",
+            deaf.len()
+        );
         if began.elapsed().as_secs() >= 5 * memory.len() as u64 {
             memory.push(parlor.memory_mib());
         }
-        !deaf.is_empty() || began.elapsed() < attack
+        // The flood goes on for a while, to show where the memory settles.
+        all_dropped.is_none_or(|at| began.elapsed() < at + aftermath)
     });
     drop(stop);
     let flooders = flooding.join().unwrap();

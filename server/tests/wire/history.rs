@@ -82,3 +82,41 @@ fn old_matches_are_pruned_but_an_accounts_wins_stay() {
     let history = mine(&mut ada.returns_to(&parlor));
     assert_eq!((&history["total"], &history["tallies"][0][1]["won"]), (&json!(0), &json!(1)));
 }
+
+#[test]
+fn a_match_with_a_bot_is_in_the_history_and_on_no_leaderboard() {
+    let parlor = Parlor::start();
+    let mut ada = Client::account(&parlor, "Ada");
+    ada.does(json!({"lobby": {"play_now": {"game": "duel"}}}));
+    ada.does(json!({"room": "leave"}));
+    let history = mine(&mut ada);
+    assert_eq!(
+        (&history["matches"][0]["others"], &history["tallies"]),
+        (&json!(["Pawn"]), &json!([]))
+    );
+    let board = ada.ask(json!({"history": {"leaderboard": {"game": "duel"}}}));
+    assert_eq!(board["ok"]["leaderboard"], json!([]));
+}
+
+#[test]
+fn a_latecomer_is_stored_under_the_name_that_the_room_gave_them() {
+    let parlor = Parlor::start();
+    let [mut ada, mut ben, mut rude] =
+        ["Ada", "Ben", "Rude"].map(|name| Client::guest(&parlor, name));
+    let join = ada.host("quiz");
+    let settings = json!({"seats": 3, "public": true, "start_rule": "any_time", "staging": {"latecomers": true}});
+    ada.does(json!({"room": {"configure": settings}}));
+    ben.does(join.clone());
+    ada.does(json!({"room": "start"}));
+    ada.does(json!({"room": {"moderate": {"approve_names": true}}}));
+    rude.does(join);
+    ada.does(json!({"room": {"command": {"match": 1, "turn": 1, "name": "end"}}}));
+
+    let past = mine(&mut ada)["matches"][0].take();
+    assert_eq!(past["others"], json!(["Ben", "Player3"]));
+    let end = replay(&mut rude, &past["id"], 9)["ok"]["replay"].take();
+    assert_eq!(
+        (&end["seat"]["seat"], &end["view"]["table"]["rows"]["2"]["name"]),
+        (&json!(2), &json!("Player3"))
+    );
+}

@@ -21,6 +21,7 @@ use crate::mail::ToLobby;
 use crate::player::watch_lines;
 use crate::quota::Quota;
 use crate::services::Services;
+use crate::sets::{Sets, Workshop};
 use crate::settings::{Durability, Editor, Loaded};
 use crate::store::Store;
 use crate::switchboard::Switchboard;
@@ -85,6 +86,8 @@ impl Server {
             switchboard,
             library,
             archive,
+            sets: Sets::new(store.clone()),
+            workshop: Workshop::default(),
             accounts: Accounts::new(store.clone(), live.clone()),
             server_password: ServerPassword::default(),
             settings: live,

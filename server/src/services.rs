@@ -15,6 +15,7 @@ use crate::history::Archive;
 use crate::library::Library;
 use crate::mail::Order;
 use crate::quota::{Quota, Slot};
+use crate::sets::{Sets, Workshop};
 use crate::settings::LiveSettings;
 use crate::switchboard::Switchboard;
 use crate::{clock, http};
@@ -24,6 +25,8 @@ pub struct Services {
     pub accounts: Accounts,
     pub library: Library,
     pub archive: Archive,
+    pub sets: Sets,
+    pub workshop: Workshop,
     pub server_password: ServerPassword,
     pub settings: LiveSettings,
     pub controls: Controls,

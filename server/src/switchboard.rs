@@ -19,8 +19,9 @@ use crate::catalogue::Catalogue;
 use crate::console::Pending;
 use crate::effects::{Effect, Effects};
 use crate::history::Archive;
+use crate::holder::Holder;
 use crate::journal::Write;
-use crate::lobby::{IsOnline, Lobby, LobbyActor, TakeCensus, TakeOverview};
+use crate::lobby::{IsOnline, IsPresent, Lobby, LobbyActor, TakeCensus, TakeOverview};
 use crate::mail::{
     Caller, Charter, ConnectionId, Hangup, Order, Resumption, RoomNews, ToLobby, ToRoom,
 };
@@ -147,6 +148,10 @@ impl Switchboard {
 
     pub async fn is_online(&self, name: &Name) -> Result<bool, Refusal> {
         self.0.lobby.send(IsOnline(name.clone())).await.map_err(|_| Refusal::ServerError)
+    }
+
+    pub async fn is_present(&self, holder: Holder) -> Result<bool, Refusal> {
+        self.0.lobby.send(IsPresent(holder)).await.map_err(|_| Refusal::ServerError)
     }
 
     pub fn to_room(&self, room: RoomId, mail: ToRoom) {

@@ -12,7 +12,8 @@ use crate::ids::{MatchId, RoomCode, RoomId};
 use crate::name::Name;
 use crate::password::Secret;
 use crate::protocol::{
-    GameEntry, InterruptedMatch, Refusal, Review, RoomRow, SettingChanges, SettingRow, Status,
+    GameEntry, InterruptedMatch, Refusal, Review, RoomRow, SetRow, SettingChanges, SettingRow,
+    Status,
 };
 
 /// Rows in one page of a table.
@@ -91,6 +92,12 @@ pub enum Call {
         game: GameId,
         by: Name,
     },
+    ListSets {
+        offset: usize,
+    },
+    RemoveSet {
+        id: i64,
+    },
 
     ListSettings,
     ChangeSettings(SettingChanges),
@@ -126,6 +133,7 @@ pub enum Report {
     NewPassword { name: Name, password: Secret },
     Games(Vec<GameEntry>),
     Reviews(Vec<Review>),
+    Sets { rows: Vec<SetRow>, total: usize },
     Settings(Vec<SettingRow>),
 }
 

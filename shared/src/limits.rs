@@ -94,6 +94,21 @@ pub const QUESTION_FILE_BYTES: usize = 5 * MIB;
 pub const QUESTIONS_PER_FILE: usize = 10_000;
 pub const QUESTION_CHARS: usize = 1000;
 pub const QUESTION_FILE_UNPACKED_BYTES: usize = 20 * MIB;
+/// Lines or rows that are not blank.
+pub const QUESTION_FILE_ROWS: usize = 100_000;
+pub const QUESTION_FILE_CELLS: usize = 500_000;
+pub const QUESTION_FILE_SHEETS: usize = 50;
+pub const QUESTION_UNIT_CHARS: usize = 20;
+/// A set's JSON, which takes more than the file that it was read from.
+pub const SET_BYTES: usize = 6 * MIB;
+/// Files and sets that are being sent or worked on, each of which is held in memory.
+pub const SET_UPLOADS: usize = 32;
+/// Files that are being read or written, each on a thread.
+pub const SET_JOBS: usize = 2;
+pub const TIME_TO_UPLOAD_SET: Duration = Duration::from_secs(60);
+pub const SETS_PAGE: usize = 20;
+/// The latest matches whose results a host is offered.
+pub const HOSTED_MATCHES: usize = 50;
 pub const SETS_PER_ACCOUNT: usize = 100;
 pub const SET_TITLE_CHARS: usize = 60;
 /// The hosts' own sets that all rooms hold together.

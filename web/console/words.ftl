@@ -126,3 +126,18 @@ unsaved = Unsaved: { $count }
 discard = Discard
 save = Save
 saved = Saved.
+
+## Question sets
+
+sets = Questions
+sets-title = Question sets
+set-title = Title
+set-owner = Owner
+set-size = Size
+set-questions = { $count ->
+        [one] 1 question
+       *[other] { $count } questions
+    }
+set-shared = Shared
+no-sets = No account has saved a question set.
+remove-set-sure = Remove “{ $title }” by { $name }? It cannot be brought back.

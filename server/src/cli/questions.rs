@@ -4,7 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::questions::Reading;
+use parlor_shared::protocol::Reading;
+use serde_json::{Value, json};
+
+use crate::english::ENGLISH;
+use crate::questions::{self, skipped_sentence};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -20,10 +24,10 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let Self::Check { file, json } = self;
-        let reading = Reading::of_file(&file)?;
+        let reading = questions::check(&file)?;
         let mut out = io::stdout().lock();
         let printed = match json {
-            true => writeln!(out, "{}", serde_json::to_string_pretty(&reading)?),
+            true => writeln!(out, "{}", serde_json::to_string_pretty(&as_json(&reading))?),
             false => print_table(&reading, &mut out),
         };
         match printed {
@@ -34,16 +38,32 @@ impl Command {
     }
 }
 
+fn as_json(reading: &Reading) -> Value {
+    let skipped = reading.skipped().map(
+        |(line, reason)| json!({"line": line, "reason": ENGLISH.coded("set-skip", reason, &())}),
+    );
+    json!({
+        "questions": reading.questions().collect::<Vec<_>>(),
+        "skipped": skipped.collect::<Vec<_>>(),
+        "notes": notes(reading).collect::<Vec<_>>(),
+    })
+}
+
+fn notes(reading: &Reading) -> impl Iterator<Item = String> {
+    reading.notes.iter().map(|note| ENGLISH.coded("set-note", note, &()))
+}
+
 fn print_table(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{:>5}  {:>16}  Question", "No.", "Answer")?;
-    for (number, question) in (1..).zip(&reading.questions) {
+    for (number, question) in (1..).zip(reading.questions()) {
         let unit = question.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default();
         // An escape sequence in a question must not reach the terminal.
-        let text = question.text.replace(char::is_control, "\u{FFFD}");
-        writeln!(out, "{number:>5}  {:>16}  {text}", format!("{}{unit}", question.answer))?;
+        let row =
+            format!("{number:>5}  {:>16}  {}", question.answer.clone() + &unit, question.text);
+        writeln!(out, "{}", row.replace(char::is_control, "\u{FFFD}"))?;
     }
-    let (questions, skipped) = (reading.questions.len(), reading.skipped.len());
+    let (questions, skipped) = (reading.questions().count(), reading.skipped().count());
     writeln!(out, "\nQuestions: {questions}. Skipped lines: {skipped}.")?;
-    reading.skipped.iter().try_for_each(|skipped| writeln!(out, "Skipped {skipped}."))?;
-    reading.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+    reading.skipped().try_for_each(|line| writeln!(out, "Skipped {}", skipped_sentence(line)))?;
+    notes(reading).try_for_each(|note| writeln!(out, "{note}"))
 }

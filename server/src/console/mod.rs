@@ -47,6 +47,10 @@ impl<'a> Operator<'a> {
             Call::ListReviews { game, offset } => {
                 return Ok(Report::Reviews(library.reviews(None, &game, offset).await?.page));
             }
+            Call::ListSets { offset } => {
+                let (rows, total) = self.services.sets.all(offset).await?;
+                return Ok(Report::Sets { rows, total });
+            }
             Call::ListSettings => return Ok(Report::Settings(self.services.setting_rows().await)),
             Call::ResetPassword { name } => return self.reset_password(&name).await,
 
@@ -81,6 +85,7 @@ impl<'a> Operator<'a> {
                 library.remove_review(&game, &accounts.named(by.as_str()).await?).await?;
                 self.did(format!("removed the review of {game} by {by}."));
             }
+            Call::RemoveSet { id } => self.services.sets.remove(&self.account, id).await?,
             Call::ChangeSettings(changes) => self.services.change_settings(&changes).await?,
         }
         Ok(Report::Done)

@@ -5,9 +5,10 @@ mod replay;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parlor_shared::game::GameId;
 use parlor_shared::ids::MatchId;
 use parlor_shared::limits::TIME_TO_REPLAY;
-use parlor_shared::protocol::{Answer, HistoryRequest, Refusal, ReplayStep};
+use parlor_shared::protocol::{Answer, HistoryRequest, HostedMatch, Refusal, ReplayStep};
 use tokio::sync::Semaphore;
 
 use crate::activity::Activity;
@@ -46,6 +47,10 @@ impl Archive {
                 Answer::Replay(Box::new(self.replay(asker, &id, step).await?))
             }
         })
+    }
+
+    pub async fn hosted(&self, host: &Holder, game: &GameId) -> Result<Vec<HostedMatch>, Refusal> {
+        Ok(self.store.hosted(host, game).await?)
     }
 
     /// A match, and the very version of the game that it was played with.

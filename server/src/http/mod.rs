@@ -1,12 +1,15 @@
 //! The routes.
 
 mod app;
+mod asker;
 mod console;
+mod exports;
 mod games;
 mod headers;
 mod metrics;
 mod origin;
 mod proxy;
+mod sets;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -30,6 +33,8 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/assets/{name}", web::get().to(app::asset))
         .configure(console::configure)
         .configure(games::configure)
+        .configure(sets::configure)
+        .configure(exports::configure)
         .configure(frame::configure)
         .default_service(web::to(app::page));
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Lobby;
 use crate::alarm::{Alarm, Sleeper};
 use crate::clock;
+use crate::holder::Holder;
 use crate::mail::ToLobby;
 use crate::metrics::Census;
 use crate::switchboard::Switchboard;
@@ -63,6 +64,21 @@ impl Handler<IsOnline> for LobbyActor {
 
     fn handle(&mut self, IsOnline(name): IsOnline, _: &mut Context<Self>) -> bool {
         self.lobby.is_online(&name)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct IsPresent(pub Holder);
+
+impl Message for IsPresent {
+    type Result = bool;
+}
+
+impl Handler<IsPresent> for LobbyActor {
+    type Result = bool;
+
+    fn handle(&mut self, IsPresent(holder): IsPresent, _: &mut Context<Self>) -> bool {
+        self.lobby.players.values().any(|player| player.holder == holder)
     }
 }
 

@@ -27,7 +27,7 @@ use parlor_shared::protocol::{
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use actor::{IsOnline, LobbyActor, TakeCensus, TakeOverview};
+pub use actor::{IsOnline, IsPresent, LobbyActor, TakeCensus, TakeOverview};
 
 use self::interrupted::Interrupted;
 use self::placement::{Plan, Way};

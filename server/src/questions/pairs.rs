@@ -1,52 +1,48 @@
 //! Pairs each question with the number below it. A line is told by what it holds, never by its
 //! position, so a missing one does not shift the pairs after it.
 
-use parlor_quiz::Question;
-use parlor_shared::limits::QUESTION_CHARS;
+use parlor_shared::protocol::SkipReason;
 
-use super::answer::{Answer, Marks};
-use super::text::Line;
-use super::{Reading, Reason, Skipped};
+use super::entry::{Cell, Entry};
+use super::text::{self, asks, is_comment, quoted, unquoted};
 
-pub fn read(lines: &[Line], reading: &mut Reading) {
-    let answers: Vec<_> = lines.iter().map(|line| Answer::parse(&line.text)).collect();
-    let marks = Marks::shown_by(answers.iter().flatten());
-    let mut doubtful = Vec::new();
-    let mut in_heading = true;
-    let mut rest = lines.iter().zip(answers).peekable();
-    while let Some((line, answer)) = rest.next() {
-        let mut skip =
-            |line: &Line, reason| reading.skipped.push(Skipped { line: line.number, reason });
-        if answer.is_some() {
-            skip(line, Reason::NoQuestion);
-            continue;
-        }
-        let Some((answer_line, Some(answer))) = rest.next_if(|(_, answer)| answer.is_some()) else {
-            in_heading &= !line.text.contains('?');
-            skip(line, if in_heading { Reason::Title } else { Reason::NoAnswer });
-            continue;
-        };
-        in_heading = false;
-        match answer.value(marks) {
-            _ if line.text.chars().count() > QUESTION_CHARS => skip(line, Reason::TooLong),
-            Err(reason) => skip(answer_line, reason),
-            Ok(value) => {
-                if answer.reads_two_ways() {
-                    doubtful.push((answer_line.number, answer.written, value));
-                }
-                reading.questions.push(Question {
-                    text: line.text.clone(),
-                    answer: value,
-                    unit: answer.unit,
-                });
-            }
-        }
+const LABELS: [&str; 5] = ["q:", "a:", "question:", "answer:", "ans:"];
+
+pub fn of_text(text: &str) -> Vec<Entry> {
+    read(text::lines(text).map(|line| (line.number, Cell::written(&bare(&line.text)))))
+}
+
+/// Each cell comes with the number of its line.
+pub fn read(lines: impl Iterator<Item = (usize, Cell)>) -> Vec<Entry> {
+    let counts = |cell: &Cell| !cell.text.is_empty() && !is_comment(&cell.text);
+    let mut rest = lines.filter(|(_, cell)| counts(cell)).peekable();
+    let mut entries: Vec<Entry> = Vec::new();
+    let (mut in_heading, mut lacks_answer) = (true, false);
+    while let Some((line, cell)) = rest.next() {
+        let entry = Entry { line, ..Entry::default() };
+        let follows_a_question = std::mem::take(&mut lacks_answer);
+        entries.push(if cell.number.is_some() {
+            Entry { answer: cell, ..entry }
+        } else if let Some((below, answer)) = rest.next_if(|(_, next)| next.number.is_some()) {
+            in_heading = false;
+            Entry { text: cell.text, answer, answer_line: Some(below), ..entry }
+        } else if follows_a_question && !asks(&cell.text) {
+            let skipped = Some(SkipReason::NotANumber { value: quoted(&cell.text) });
+            Entry { answer: cell, skipped, ..entry }
+        } else {
+            lacks_answer = asks(&cell.text);
+            in_heading &= !lacks_answer;
+            let reason = if in_heading { SkipReason::Title } else { SkipReason::NoAnswerBelow };
+            Entry { text: cell.text, skipped: Some(reason), ..entry }
+        });
     }
-    if let [(line, written, value), others @ ..] = &doubtful[..] {
-        let others = match others.len() {
-            0 => String::new(),
-            count => format!(" Other answers read by the same rule: {count}."),
-        };
-        reading.notes.push(format!("On line {line}, “{written}” was read as {value}.{others}"));
-    }
+    entries
+}
+
+/// Without a label, or what a spreadsheet leaves round its only column.
+fn bare(line: &str) -> String {
+    let line = line.trim_end_matches([';', ',']);
+    let has = |label: &&str| line.get(..label.len()).is_some_and(|l| l.eq_ignore_ascii_case(label));
+    let line = &line[LABELS.into_iter().find(has).map_or(0, str::len)..];
+    unquoted(line).unwrap_or_else(|| line.to_owned())
 }

@@ -1,27 +1,32 @@
 //! From a file's bytes to clean lines, whichever editor saved it.
 
-use anyhow::bail;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use parlor_shared::protocol::{ReadingNote, SetError};
+use unicode_normalization::UnicodeNormalization;
 
-/// A line that is neither blank nor a comment.
+const QUOTED_CHARS: usize = 40;
+
+/// A line that is not blank.
 pub struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
 }
 
-pub fn decode(bytes: &[u8], notes: &mut Vec<String>) -> anyhow::Result<String> {
+/// Every line of the text ends in `\n`.
+pub fn decode(bytes: &[u8]) -> Result<(String, Option<ReadingNote>), SetError> {
     // A byte-order mark overrules the guess.
     let (text, encoding, damaged) = guess_encoding(bytes).decode(bytes);
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let is_odd = |c: &char| (c.is_control() && !c.is_whitespace()) || *c == '\u{FFFD}';
+    if text.chars().filter(is_odd).count() > 4 + text.len() / 50 {
+        return Err(SetError::Binary);
+    }
     if damaged || text.contains('\0') {
-        let line = lines(&text).into_iter().find(|line| line.text.contains(['\0', '\u{FFFD}']));
-        let place = line.map_or("a comment".into(), |line| format!("line {}", line.number));
-        bail!("{place}: this is not plain text in {}; save it as a text file", encoding.name());
+        let before = text.lines().take_while(|line| !line.contains(['\0', '\u{FFFD}'])).count();
+        return Err(SetError::NotText { line: before + 1, encoding: encoding.name().to_owned() });
     }
-    if encoding == WINDOWS_1252 {
-        notes.push("The file is not in UTF-8, so it was read as Windows-1252.".into());
-    }
-    Ok(text.into_owned())
+    Ok((text, (encoding == WINDOWS_1252).then_some(ReadingNote::Windows1252)))
 }
 
 /// In UTF-16 every digit and line break has a zero byte, and its side tells the byte order.
@@ -37,20 +42,50 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-pub fn lines(text: &str) -> Vec<Line> {
-    let text = text.replace("\r\n", "\n");
-    let all = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-    let all = (1..).zip(all).map(|(number, line)| Line { number, text: tidy(line) });
-    all.filter(|line| !line.text.is_empty() && !is_comment(&line.text)).collect()
+pub fn lines(text: &str) -> impl Iterator<Item = Line> {
+    let all = (1..).zip(text.lines()).map(|(number, line)| Line { number, text: tidy(line) });
+    all.filter(|line| !line.text.is_empty())
 }
 
 /// Makes every kind of space a plain one. Drops what pasting, joining files and DOS leave unseen.
-fn tidy(line: &str) -> String {
-    let visible = line.replace(['\u{FEFF}', '\u{200B}', '\u{2060}', '\u{1A}'], "");
-    visible.replace(char::is_whitespace, " ").trim().to_owned()
+pub fn tidy(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.trim().to_owned();
+    }
+    let visible = text.chars().filter(|c| !"\u{FEFF}\u{200B}\u{2060}\u{1A}".contains(*c));
+    let spaced: String = visible.map(|c| if c.is_whitespace() { ' ' } else { c }).nfc().collect();
+    spaced.trim().to_owned()
 }
 
-/// `# of keys on a piano?` is a question.
-fn is_comment(line: &str) -> bool {
-    (line.starts_with('#') || line.starts_with("//")) && !line.ends_with('?')
+/// A comment in any form, or the fence round text that was copied from a chat.
+pub fn is_remark(line: &str) -> bool {
+    line.starts_with("//") || line.starts_with("```")
+}
+
+/// `# of keys on a piano?` is a question, and `#N/A` a spreadsheet's error.
+pub fn is_comment(line: &str) -> bool {
+    let is_error = || line == "#N/A" || (line.ends_with('!') && !line.contains(' '));
+    is_remark(line) || (line.starts_with('#') && !asks(line) && !is_error())
+}
+
+pub fn asks(text: &str) -> bool {
+    text.contains(['?', '？'])
+}
+
+pub fn ends_asking(text: &str) -> bool {
+    text.trim_end().ends_with(['?', '？'])
+}
+
+/// A spreadsheet's cell without the quotes that it was saved in.
+pub fn unquoted(cell: &str) -> Option<String> {
+    let inner = cell.trim().strip_prefix('"')?.strip_suffix('"')?;
+    (!inner.replace("\"\"", "").contains('"')).then(|| inner.replace("\"\"", "\""))
+}
+
+/// Enough of a value to know it by in a message.
+pub fn quoted(value: &str) -> String {
+    let mut chars = value.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut start: String = chars.by_ref().take(QUOTED_CHARS).collect();
+    start.extend(chars.next().map(|_| '…'));
+    start
 }

@@ -79,7 +79,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Its sessions, reviews and tallies go with it. Its games stay, with no author.
+    /// Its sessions, sets, reviews and tallies go with it. Its games stay, with no author.
     pub async fn delete_account(&self, account: AccountId) -> Result<(), StoreError> {
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(account.0).execute(&self.0).await?;
         Ok(())

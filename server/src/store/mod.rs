@@ -4,10 +4,12 @@ mod accounts;
 mod backup;
 mod bans;
 mod games;
+mod hosted;
 mod journal;
 mod matches;
 mod reviews;
 mod schema;
+mod sets;
 
 use std::path::Path;
 
@@ -23,6 +25,7 @@ pub use accounts::{Account, AccountId};
 pub use backup::{Existing, back_up, restore};
 pub use games::{StoredGame, StoredPackage};
 pub use journal::JournalStore;
+pub use sets::{StoredSet, Whose};
 
 const FILE: &str = "parlor.sqlite";
 

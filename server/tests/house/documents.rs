@@ -22,6 +22,8 @@ fn every_refusal_and_notice_has_its_sentence() {
         ("notice", variants::<Notice>()),
         ("package", variants::<PackageError>()),
         ("set", variants::<SetError>()),
+        ("set-skip", variants::<SkipReason>()),
+        ("set-note", variants::<ReadingNote>()),
         ("signed-out", variants::<SignOutReason>()),
     ];
     let ids = kinds

@@ -20,7 +20,7 @@ fn post(parlor: &Parlor, route: &str, token: Option<&str>, body: &Value) -> Valu
         .unwrap()
 }
 
-fn call(parlor: &Parlor, token: &str, call: Value) -> Value {
+pub fn call(parlor: &Parlor, token: &str, call: Value) -> Value {
     post(parlor, "/admin/api", Some(token), &call)
 }
 
@@ -37,7 +37,7 @@ fn token_in(signed_in: &Value) -> String {
 }
 
 /// A server, and the token of its operator, Teacher.
-fn operated(flags: &[&str]) -> (Parlor, String) {
+pub fn operated(flags: &[&str]) -> (Parlor, String) {
     let mut parlor = Parlor::start_with(flags);
     let link = link(&mut parlor);
     let token = token_in(&sign_in(&parlor, "Teacher", Some(&link)));
@@ -109,6 +109,8 @@ fn every_call() -> Vec<Value> {
         json!({"remove_game": {"game": "four-in-a-row"}}),
         json!({"list_reviews": {"game": "quiz", "offset": 0}}),
         json!({"remove_review": {"game": "quiz", "by": "Ada"}}),
+        json!({"list_sets": {"offset": 0}}),
+        json!({"remove_set": {"id": 1}}),
         json!("list_settings"),
         json!({"change_settings": {"classroom": "true"}}),
         json!("sign_out"),

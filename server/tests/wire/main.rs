@@ -14,10 +14,12 @@ mod monitoring;
 mod old_data;
 mod play;
 mod process;
+mod results;
 mod returning;
 #[path = "../packages/sample.rs"]
 #[expect(dead_code, reason = "the package tests use the rest")]
 mod sample;
+mod sets;
 mod settings;
 mod starting;
 mod tls;

@@ -19,6 +19,7 @@ mod refusal;
 mod room;
 mod server;
 mod set_error;
+mod sets;
 mod settings;
 
 pub use catalogue::*;
@@ -37,6 +38,7 @@ pub use refusal::*;
 pub use room::*;
 pub use server::*;
 pub use set_error::*;
+pub use sets::*;
 pub use settings::*;
 
 /// The version that [`Request::Hello`] carries.

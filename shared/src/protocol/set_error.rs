@@ -1,11 +1,37 @@
 use serde::{Deserialize, Serialize};
 
 /// Why a question set or a match's results could not be had. Each is worded by `set-CODE`.
+///
+/// Whatever is quoted from a file has been cut short and cleared of control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SetError {
-    /// The room's game takes no set of this kind.
+    Empty,
+    TooLarge { max_mib: usize },
+    UnpackedTooLarge { max_mib: usize },
+    TooManyRows { max: usize, max_cells: usize },
+    TooManySheets { max: usize },
+    TooManyQuestions { count: usize, max: usize },
+    Binary,
+    NotText { line: usize, encoding: String },
+    OldOffice,
+    Document { format: String },
+    OtherSpreadsheet,
+    Archive,
+    Damaged,
+    BadJson { line: usize, column: usize },
+    WhichColumn { line: usize, first: String, second: String },
+    ColumnTwice { line: usize, name: String },
+    NoRightChoice { line: usize },
+
+    CutOff,
+    Busy,
+    BadTitle { max: usize },
+    BadQuestion { number: usize },
+    NoSuchSet,
+    TooManySets { max: usize },
     WrongGame,
-    /// The sets that all rooms hold together have reached their limit.
     RoomsFull { max_mib: usize },
+
+    NoResults,
 }

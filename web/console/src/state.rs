@@ -8,7 +8,7 @@ use parlor_shared::console::{
 use parlor_shared::game::GameId;
 use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
-use parlor_shared::protocol::{GameEntry, Review, SettingChanges, SettingRow};
+use parlor_shared::protocol::{GameEntry, Review, SetRow, SettingChanges, SettingRow};
 
 /// How many readings a chart spans. They are at least `READING_MS` apart.
 pub const READINGS: usize = 120;
@@ -21,6 +21,7 @@ pub enum Tab {
     Players,
     Rooms,
     Games,
+    Sets,
     Settings,
 }
 
@@ -48,6 +49,9 @@ pub struct State {
     /// The game whose reviews are open, and the offset of the page.
     pub reviewed: Option<(GameId, usize)>,
     pub reviews: Vec<Review>,
+    pub sets: Vec<SetRow>,
+    pub sets_from: usize,
+    pub sets_total: usize,
     pub settings: Vec<SettingRow>,
     /// What has been edited and not yet saved.
     pub changes: SettingChanges,
@@ -78,6 +82,7 @@ impl State {
             Tab::Players => Some(Call::ListBans),
             Tab::Rooms => None,
             Tab::Games => reviews.map(|(game, offset)| Call::ListReviews { game, offset }),
+            Tab::Sets => Some(Call::ListSets { offset: self.sets_from }),
             Tab::Settings => Some(Call::ListSettings),
         };
         [Call::Overview(self.paging.clone()), Call::ListGames].into_iter().chain(of_tab).collect()
@@ -96,6 +101,7 @@ impl State {
             Report::NewPassword { name, password } => self.new_password = Some((name, password)),
             Report::Games(games) => self.games = games,
             Report::Reviews(reviews) => self.reviews = reviews,
+            Report::Sets { rows, total } => (self.sets, self.sets_total) = (rows, total),
             Report::Settings(rows) => self.settings = rows,
         }
     }

@@ -7,6 +7,7 @@ mod log;
 mod parts;
 mod players;
 mod rooms;
+mod sets;
 mod settings;
 mod sign_in;
 
@@ -67,6 +68,7 @@ fn tabs(page @ Page { state, console }: Page) -> Html {
         Tab::Players => players::draw(page),
         Tab::Rooms => rooms::draw(page),
         Tab::Games => games::draw(page),
+        Tab::Sets => sets::draw(page),
         Tab::Settings => settings::draw(page),
     };
     html! {
@@ -76,6 +78,7 @@ fn tabs(page @ Page { state, console }: Page) -> Html {
                 {tab(Tab::Players, say!("players"))}
                 {tab(Tab::Rooms, say!("rooms"))}
                 {tab(Tab::Games, say!("games"))}
+                {tab(Tab::Sets, say!("sets"))}
                 {tab(Tab::Settings, say!("settings"))}
             </nav>
             {content}

@@ -2,23 +2,49 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod forms;
+mod numbers;
+mod tables;
+mod workbooks;
+
 use std::collections::HashSet;
 use std::process::Command;
 
 use parlor::catalogue::{Deck, bundled};
-use parlor::questions::{self, Reading, Reason, Skipped};
+use parlor::questions;
+use parlor_shared::game::Phrase;
 use parlor_shared::limits::{QUESTION_CHARS, QUESTION_FILE_BYTES, QUESTIONS_PER_FILE};
+use parlor_shared::protocol::{Reading, SetError, SkipReason};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 const PLAIN: &str = "How many keys?\n88\nIn °C?\n-40\n";
 
 fn reading(text: &str) -> Reading {
-    Reading::of_bytes(text.as_bytes()).unwrap()
+    questions::of_bytes(text.as_bytes()).unwrap()
+}
+
+fn refused(bytes: impl AsRef<[u8]>) -> SetError {
+    questions::of_bytes(bytes.as_ref()).unwrap_err()
+}
+
+/// Each question as `TEXT=ANSWER`, with its unit if it has one.
+fn asked(reading: &Reading) -> Vec<String> {
+    let all = reading.questions().map(|question| {
+        let unit = question.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default();
+        format!("{}={}{unit}", question.text, question.answer)
+    });
+    all.collect()
+}
+
+/// Each skipped line as `LINE CODE`.
+fn skipped(reading: &Reading) -> Vec<String> {
+    let code = |reason: &SkipReason| Phrase::of(reason).unwrap().code().to_owned();
+    reading.skipped().map(|(line, reason)| format!("{line} {}", code(reason))).collect()
 }
 
 fn answers(reading: &Reading) -> Vec<String> {
-    reading.questions.iter().map(|question| question.answer.to_string()).collect()
+    reading.questions().map(|question| question.answer.clone()).collect()
 }
 
 fn file(bytes: impl AsRef<[u8]>) -> NamedTempFile {
@@ -29,9 +55,9 @@ fn file(bytes: impl AsRef<[u8]>) -> NamedTempFile {
 
 #[test]
 fn the_built_in_set_has_100_different_questions_and_nothing_doubtful() {
-    let set = reading(include_str!("../../questions.txt"));
-    let texts: HashSet<_> = set.questions.iter().map(|question| &question.text).collect();
-    assert_eq!((texts.len(), set.skipped.len(), set.notes.len()), (100, 0, 0));
+    let set = reading(include_str!("../../../questions.txt"));
+    let texts: HashSet<_> = set.questions().map(|question| &question.text).collect();
+    assert_eq!((texts.len(), set.skipped().count(), set.notes.len()), (100, 0, 0));
     assert_eq!(questions::built_in().unwrap().len(), 100);
 }
 
@@ -68,60 +94,35 @@ fn a_file_reads_the_same_whichever_editor_saved_it() {
         b"How many keys?\n88\nIn \xB0C?\n-40\n".into(),
     ];
     for bytes in forms {
-        let read = Reading::of_bytes(&bytes).unwrap();
-        assert_eq!((read.questions, read.skipped), (reading(PLAIN).questions, vec![]), "{bytes:?}");
+        let read = questions::of_bytes(&bytes).unwrap();
+        assert_eq!((asked(&read), skipped(&read)), (asked(&reading(PLAIN)), vec![]), "{bytes:?}");
     }
-}
-
-#[test]
-fn a_short_unit_may_stand_beside_the_number() {
-    let set = reading("A?\n88 keys\nB?\n1989.\nC?\n−40 °C\nD?\n$1,000,000\nE?\n12.5%\nF?\n9 km/h");
-    assert_eq!(answers(&set), ["88", "1989", "-40", "1000000", "12.5", "9"]);
-    let units: Vec<_> = set.questions.iter().map(|question| question.unit.as_deref()).collect();
-    assert_eq!(units, [Some("keys"), None, Some("°C"), Some("$"), Some("%"), Some("km/h")]);
-}
-
-#[test]
-fn what_is_more_than_a_number_and_a_unit_is_never_taken_for_one() {
-    for answer in
-        ["1.5 million", "5k", "3M", "44 BC", "12 May", "1/2", "2½", "10²", "3-5", "1e6", "1.2.2024"]
-    {
-        let set = reading(&format!("{PLAIN}Q?\n{answer}"));
-        assert_eq!((set.questions.len(), set.skipped[0].line), (2, 5), "{answer}");
-    }
-}
-
-#[test]
-fn a_files_own_numbers_settle_its_separators_and_a_note_says_how() {
-    let alone = reading("A?\n1,500");
-    assert_eq!(alone.notes, ["On line 2, “1,500” was read as 1500."]);
-    assert_eq!(answers(&reading("A?\n1,500\nB?\n2,54\nC?\n42.195")), ["1.5", "2.54", "42195"]);
-    let mixed = reading("A?\n1,500\nB?\n2,54\nC?\n2.54");
-    assert_eq!(mixed.skipped, [Skipped { line: 2, reason: Reason::Ambiguous }]);
 }
 
 #[test]
 fn a_missing_line_is_reported_and_does_not_shift_the_pairs_after_it() {
     let set = reading("Friday quiz\n\nA?\n1\nB?\n2 and 2 make what?\n4\n5\nD?");
     assert_eq!(answers(&set), ["1", "4"]);
-    let skipped: Vec<_> =
-        set.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
-    let expected =
-        [(1, Reason::Title), (5, Reason::NoAnswer), (8, Reason::NoQuestion), (9, Reason::NoAnswer)];
-    assert_eq!(skipped, expected);
+    let expected = ["1 title", "5 no_answer_below", "8 no_question", "9 no_answer_below"];
+    assert_eq!(skipped(&set), expected);
 }
 
 #[test]
 fn a_broken_file_is_one_line_that_names_the_file_and_the_cause() {
     let too_long = format!("{}\n1", "x".repeat(QUESTION_CHARS + 1));
     for (bytes, cause) in [
-        (b"A?\r\n1\r\n\r\nB?\r\nParis\r\n".to_vec(), "line 4: the line after"),
-        (format!("A?\n{}", "1".repeat(31)).into(), "line 2: an answer has at most 30 digits"),
-        (too_long.into(), "line 1: a question has at most"),
-        (b"\xEF\xBB\xBFA?\n1\nB\xFF?\n2".to_vec(), "line 3: this is not plain text in UTF-8"),
-        (b"A?\n1\nB?\0\n2\n".to_vec(), "line 3: this is not plain text"),
+        (b"A?\r\n1\r\n\r\nB?\r\nParis\r\n".to_vec(), "line 4: The line after"),
+        (format!("A?\n{}", "1".repeat(31)).into(), "line 2: An answer has at most 30 digits"),
+        (too_long.into(), "line 1: A question has at most"),
+        (b"\xEF\xBB\xBFA?\n1\nB\xFF?\n2".to_vec(), "Line 3 is not plain text in UTF-8"),
+        (b"A?\n1\nB?\0\n2\n".to_vec(), "Line 3 is not plain text"),
         (b"\n\n".to_vec(), "no questions"),
-        (b"PK\x03\x04\x14\0\0\0".to_vec(), "not plain text"),
+        (b"PK\x03\x04\x14\0\0\0".to_vec(), "cut off or damaged"),
+        ((0..=255).cycle().take(4096).collect(), "a binary file"),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec(), "an old Office file"),
+        (b"%PDF-1.7\nA?\n1".to_vec(), "a document (PDF)"),
+        (b"<?xml version='1.0'?>\n1".to_vec(), "a document (HTML/XML)"),
+        ("a\n".repeat(200_000).into(), "the limit of 100000 rows"),
         (vec![b'\n'; QUESTION_FILE_BYTES + 1], "5 MiB"),
         ("A?\n1\n".repeat(QUESTIONS_PER_FILE + 1).into(), "the limit is 10000"),
     ] {
@@ -143,7 +144,7 @@ fn the_check_command_prints_json_or_a_table_and_fails_without_a_question() {
     let (code, printed) = check("How far?\n2.50 m\n7", &["--json"]);
     let expected = json!({
         "questions": [{"text": "How far?", "answer": "2.5", "unit": "m"}],
-        "skipped": [{"line": 3, "reason": Reason::NoQuestion.to_string()}],
+        "skipped": [{"line": 3, "reason": "This answer has no question."}],
         "notes": [],
     });
     assert_eq!((code, serde_json::from_str::<Value>(&printed).unwrap()), (0, expected));

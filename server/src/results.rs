@@ -1,0 +1,70 @@
+//! A finished match as a table for its host: a row for each player, best first.
+
+use include_dir::{Dir, include_dir};
+use parlor_shared::game::Round;
+use parlor_shared::protocol::{Refusal, SeatRow, SetError};
+use parlor_shared::wording::Wording;
+
+use crate::catalogue::Edition;
+use crate::holder::Holder;
+use crate::journal::StoredMatch;
+use crate::room::sides;
+use crate::spreadsheet::{Column, Table, Value};
+
+/// Also for a match that never was or is someone else's, so that ids cannot be probed.
+pub const NO_RESULTS: Refusal = Refusal::Set(SetError::NoResults);
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../locales");
+
+/// The headings are in `language`, or else in English.
+pub fn table(
+    StoredMatch { heading, transcript, is_over }: &StoredMatch,
+    edition: &Edition,
+    asker: &Holder,
+    language: &str,
+) -> Result<Table, Refusal> {
+    // An uploaded game keeps no scoresheet, so its rules need not be run to learn that.
+    if !is_over || !heading.is_hosted_by(asker) || heading.package.is_some() {
+        return Err(NO_RESULTS);
+    }
+    let replayed = transcript.replay(edition, 0, |_| true).and_then(|(mut referee, _)| {
+        Ok((referee.scoresheet()?, sides::public_of(&mut referee, heading)?.1))
+    });
+    let (rounds, scoreboard) = replayed.map_err(|_| Refusal::CannotReplay)?;
+    if rounds.is_empty() {
+        return Err(NO_RESULTS);
+    }
+    let file = |language: &str| LOCALES.get_file(format!("{language}/sets.ftl"))?.contents_utf8();
+    let words = Wording::new(language, file("en").into_iter().chain(file(language)));
+    let rows = scoreboard.rows().iter().map(|seat| row(seat, &rounds, &words));
+    Ok(Table { rows: rows.collect(), columns: columns(&rounds, &words) })
+}
+
+fn columns(rounds: &[Round], words: &Wording) -> Vec<Column> {
+    let plain = |id, width| Column { heading: words.text(id, &[]), width };
+    let mut columns =
+        vec![plain("results-rank", 7), plain("results-name", 22), plain("results-total", 9)];
+    for (number, round) in (1_usize..).zip(rounds) {
+        let args = [
+            ("number", number.into()),
+            ("question", round.title.as_str().into()),
+            ("answer", round.solution.as_str().into()),
+        ];
+        columns.push(Column { heading: words.text("results-question", &args), width: 24 });
+        columns.push(Column { heading: words.text("results-points", &args), width: 10 });
+    }
+    columns.push(plain("results-remark", 12));
+    columns
+}
+
+fn row(seat: &SeatRow, rounds: &[Round], words: &Wording) -> Vec<Value> {
+    let name = Value::Text(seat.name.to_string());
+    let mut row = vec![Value::Number(seat.rank as f64), name, Value::Number(seat.score)];
+    for round in rounds {
+        let mark = round.marks.get(seat.seat.index()).cloned().unwrap_or_default();
+        row.extend([mark.answer.map_or(Value::Empty, Value::Decimal), Value::Number(mark.points)]);
+    }
+    let remark = seat.bot.map(|_| "results-bot").or(seat.left.then_some("results-left"));
+    row.push(remark.map_or(Value::Empty, |id| Value::Text(words.text(id, &[]))));
+    row
+}

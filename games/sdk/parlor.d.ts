@@ -26,7 +26,9 @@ declare namespace Parlor {
     seat: number | null;
     /** The rules' view for this seat; `null` for a watcher. */
     secret: Secret | null;
-    /** Whether the match is waiting for this player. */
+    /** Whether the host has paused the match. Moves are refused until it goes on. */
+    paused: boolean;
+    /** Whether the match is waiting for this player; never while it is paused. */
     awaited: boolean;
     /** In seat order. Of more than 50 players, the best 50 and this one. */
     players: Player<Detail>[];
@@ -41,12 +43,16 @@ declare namespace Parlor {
     /** `null` until the first update. */
     readonly state: State | null;
     readonly theme: Theme;
+    /** The tag of the player's language, such as `"en"`, `"es"`, `"de"` or `"zh-Hant"`. */
+    readonly language: string;
     /** Calls back with the state as soon as there is one, and after every change. */
     onUpdate(listener: (state: State) => void): void;
     /** Calls back with each event of the rules, after the update that it led to. */
     onEvent(listener: (event: any) => void): void;
     /** Calls back with the theme at once, and whenever it changes. */
     onTheme(listener: (theme: Theme) => void): void;
+    /** Calls back with the language at once, and whenever it changes. */
+    onLanguage(listener: (language: string) => void): void;
     /** Makes a move for this seat. Gives `null` if it was accepted, else why it was refused. */
     move(action: unknown): Promise<string | null>;
     /** The name of a seat's player. */

@@ -3,6 +3,13 @@ game-description-duel = Charge, block or attack, all at once and in secret. The 
 
 duel-option-move-seconds = Time per round
 
+## How to play
+
+duel-how-1 = In each round everyone picks a move in secret. Charge first: an attack needs a charge, and spends it.
+duel-how-2 = Attack to take one of a rival’s three hearts.
+duel-how-3 = Block to stop one attack. You keep your charge.
+duel-how-4 = With no hearts left you are out. The last one standing wins.
+
 ## Events
 
 duel-event-round-began = Round { $round } begins.

@@ -28,6 +28,12 @@ package-list-too-long = In manifest.json, “{ $key }” has more than { $max } 
 package-listed-twice = In manifest.json, “{ $key }” lists “{ $item }” twice.
 package-default-not-allowed = In manifest.json, the default of the option “{ $key }” is not a value that it allows.
 
+## How to play
+
+package-how-to-unreadable = ui/how-to-play.json cannot be read: { $detail }.
+package-how-to-too-long = ui/how-to-play.json must have 1 to { $steps } steps, each with a text of 1 to { $chars } characters.
+package-how-to-picture = The picture “{ $path }” must be an SVG or PNG file of at most { $max_kib } KiB.
+
 ## The rules
 
 package-rules-invalid = rules.wasm is not a WebAssembly module that this server can run: { $detail }.

@@ -3,6 +3,13 @@ game-description-words = Add one letter at a time, claim the words that you comp
 
 words-option-move-seconds = Time per turn or vote
 
+## How to play
+
+words-how-1 = On your turn, put one letter on any empty tile.
+words-how-2 = If it makes a word, across or down, claim it. A word is the whole run of letters.
+words-how-3 = The others vote. If all accept, you get a point for each letter. Bots know English only.
+words-how-4 = When everyone passes in a row, the highest score wins.
+
 ## Events
 
 words-event-turn-began = It is { $seat }’s turn.
@@ -72,7 +79,7 @@ words-place = Place letter
 words-place-and-claim = Place and claim
 words-pass = Pass
 words-no-tile = Pick a tile on the grid first.
-words-keys = On the board, the arrows pick a tile, typing picks a letter and Enter places it.
+words-keys = On the board, the arrows pick a tile, typing picks a letter and Enter places it. Tab leads to the words to claim.
 
 words-vote-on = Vote on { $word } { $direction }
 words-claimed-by = { $name }, { $direction }

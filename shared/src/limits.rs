@@ -129,6 +129,10 @@ pub const GAME_LABEL_CHARS: usize = 60;
 /// A game's options, its commands, and the choices of one option.
 pub const GAME_LIST_ITEMS: usize = 20;
 pub const GAME_PLAYERS: u16 = 1000;
+/// An uploaded game's *How to play*.
+pub const HOW_TO_STEPS: usize = 6;
+pub const HOW_TO_STEP_CHARS: usize = 300;
+pub const HOW_TO_FILE_BYTES: usize = 64 * KIB;
 pub const GAMES_PER_ACCOUNT: usize = 20;
 pub const TIME_TO_UPLOAD: Duration = Duration::from_secs(300);
 pub const REVIEW_CHARS: usize = 500;

@@ -1,17 +1,20 @@
+import { words } from "./words.js";
+
 /** @typedef {[column: number, row: number]} Cell */
 /** @typedef {{ board: string[], last: Cell | null, line: Cell[] }} View */
 /** @typedef {Parlor.State<View, null>} State */
 
 const COLUMNS = 7;
 const ROWS = 6;
-const COLOURS = ["red", "yellow"];
 
-const [board, discs, columns, players, status] = [
+const [board, discs, columns, players, status, news, table] = [
   "board",
   "discs",
   "columns",
   "players",
   "status",
+  "news",
+  "table",
 ].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 
 /** The discs on the page, by `"column,row"`. @type {Map<string, HTMLElement>} */
@@ -20,22 +23,16 @@ let drawnOnce = false;
 
 const buttons = Array.from({ length: COLUMNS }, (_, column) => {
   const button = document.createElement("button");
-  button.ariaLabel = `Column ${column + 1}`;
-  button.innerHTML = '<span class="disc"></span>';
+  button.innerHTML = `<span class="disc"></span><span class="number">${column + 1}</span>`;
   button.onclick = () => drop(column);
   return columns.appendChild(button);
 });
 
-parlor.onUpdate((/** @type {State} */ state) => {
-  drawDiscs(state.view);
-  drawColumns(state);
-  for (const { seat, name, awaited, won } of state.players) {
-    const item = players.children[seat];
-    item.classList.toggle("current", awaited || won);
-    item.children[1].textContent = seat === state.seat ? `${name} (you)` : name;
-  }
-  status.textContent = statusOf(state);
-  drawnOnce = true;
+parlor.onUpdate(draw);
+parlor.onLanguage(() => {
+  document.documentElement.lang = words().tag;
+  document.title = words().title;
+  if (parlor.state) draw(parlor.state);
 });
 
 addEventListener("keydown", (event) => {
@@ -54,10 +51,68 @@ addEventListener("keydown", (event) => {
 
 /** @param {number} column */
 async function drop(column) {
-  if (!parlor.state || parlor.state.seat === null || parlor.state.winners) return;
-  const refusal = await parlor.move({ drop: column });
-  if (refusal && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    board.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
+  const state = /** @type {State | null} */ (parlor.state);
+  if (!state || state.seat === null || state.winners || state.paused) return;
+  // The rules would refuse these too, but only in English.
+  if (!state.awaited) return refuse(words().notYourTurn);
+  if (state.view.board[column].length === ROWS) return refuse(words().full);
+  await parlor.move({ drop: column });
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  status.textContent = reason;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  board.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 250);
+}
+
+/** @param {State} state */
+function draw(state) {
+  drawDiscs(state.view);
+  drawColumns(state);
+  drawPlayers(state);
+  drawTable(state.view);
+  announce(news, lastMove(state.view));
+  announce(status, statusOf(state));
+  drawnOnce = true;
+}
+
+/**
+ * A screen reader would say the same text again.
+ * @type {(region: HTMLElement, text: string) => void}
+ */
+function announce(region, text) {
+  if (region.textContent !== text) region.textContent = text;
+}
+
+/** @param {State} state */
+function drawPlayers(state) {
+  for (const { seat, name, awaited, won, bot } of state.players) {
+    const item = players.children[seat];
+    const [disc, label, mark] = item.children;
+    item.classList.toggle("current", awaited || won);
+    disc.ariaLabel = words().colours[seat];
+    label.textContent = seat === state.seat ? words().you(name) : name;
+    mark.textContent = bot ? words().bot : "";
+  }
+}
+
+/** The board for a screen reader, which can walk a table in any direction. @param {View} view */
+function drawTable({ board }) {
+  const { colours, empty, column, row } = words();
+  const lines = [["", ...board.map((_, index) => column(index + 1))]];
+  for (let height = ROWS; height > 0; height--) {
+    lines.push([row(height), ...board.map((seats) => colours[Number(seats[height - 1])] ?? empty)]);
+  }
+  table.ariaLabel = words().board;
+  // The cells are kept, so that a reader keeps their place.
+  for (const [down, texts] of lines.entries()) {
+    const line = table.children[down] ?? table.appendChild(document.createElement("tr"));
+    for (const [across, text] of texts.entries()) {
+      const tag = (down === 0) === (across === 0) ? "td" : "th";
+      const cell = line.children[across] ?? line.appendChild(document.createElement(tag));
+      cell.textContent = text;
+    }
   }
 }
 
@@ -91,22 +146,32 @@ function addDisc(column, row, seat) {
 
 /** @param {State} state */
 function drawColumns({ view, seat, awaited }) {
+  columns.ariaLabel = words().board;
   for (const [column, button] of buttons.entries()) {
-    const colours = [...view.board[column]].map((digit) => COLOURS[Number(digit)]);
+    const colours = [...view.board[column]].map((digit) => words().colours[Number(digit)]);
+    button.ariaLabel = words().column(column + 1);
     // Not `disabled`, which would take the keyboard's focus away after every move.
     button.ariaDisabled = String(!awaited || colours.length === ROWS);
-    button.ariaDescription = colours.length ? `From the bottom: ${colours.join(", ")}` : "Empty";
+    button.ariaDescription = colours.length ? words().fromBottom(colours.join(", ")) : words().empty;
     button.children[0].setAttribute("data-seat", String(seat));
   }
 }
 
+/** @param {View} view */
+function lastMove({ board, last }) {
+  if (!last) return "";
+  const [column, row] = last;
+  return words().dropped(parlor.name(Number(board[column][row])), column + 1, row + 1);
+}
+
 /** @param {State} state */
-function statusOf({ view, winners, seat, awaited, players }) {
-  if (winners?.length === 2) return "The board is full: a draw.";
+function statusOf({ view, winners, seat, awaited, paused, players }) {
+  const said = words();
+  if (winners?.length === 2) return said.draw;
   if (winners) {
-    const winner = winners[0] === seat ? "You win" : `${parlor.name(winners[0])} wins`;
-    return view.line.length ? `Four in a row! ${winner}.` : `${winner}: the other player left.`;
+    const [yours, theirs] = view.line.length ? [said.youWin, said.wins] : [said.youStayed, said.stayed];
+    return winners[0] === seat ? yours : theirs(parlor.name(winners[0]));
   }
-  const mover = players.find((player) => player.awaited);
-  return awaited ? "Your turn: pick a column." : `${mover?.name} is thinking…`;
+  if (paused) return said.paused;
+  return awaited ? said.yourTurn : said.thinking(players.find((it) => it.awaited)?.name ?? "");
 }

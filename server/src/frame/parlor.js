@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Update
- * @property {{ view: unknown, turn: number, winners: number | null,
+ * @property {{ view: unknown, turn: number, winners: number | null, paused_at?: number | null,
  *   table: { total: number, rows: Record<number, Parlor.Player> } }} match
  * @property {{ seat: number, row?: Parlor.Player, view: unknown } | null} seat
  * @property {unknown[]} events
@@ -14,6 +14,7 @@
  * @typedef {object} HostMessage
  * @property {Update} [update]
  * @property {Parlor.Theme} [theme]
+ * @property {string} [language]
  * @property {{ id: number, refusal: string | null }} [reply]
  */
 
@@ -26,6 +27,7 @@ function connectParlor(send, asset) {
   let state = null;
   /** @type {Parlor.Theme} */
   let theme = "light";
+  let language = "en";
   let lastId = 0;
   /** @type {Map<number, (refusal: string | null) => void>} */
   const unanswered = new Map();
@@ -49,9 +51,13 @@ function connectParlor(send, asset) {
     get theme() {
       return theme;
     },
+    get language() {
+      return language;
+    },
     onUpdate: (listener) => listen("update", listener, () => state),
     onEvent: (listener) => listen("event", listener),
     onTheme: (listener) => listen("theme", listener, () => theme),
+    onLanguage: (listener) => listen("language", listener, () => language),
     move: (action) =>
       new Promise((answer) => {
         send({ move: { id: ++lastId, turn: state?.turn ?? 0, action: action ?? null } });
@@ -71,6 +77,9 @@ function connectParlor(send, asset) {
     } else if (message.theme) {
       theme = document.documentElement.dataset.theme = message.theme;
       tell("theme", theme);
+    } else if (message.language) {
+      language = message.language;
+      tell("language", language);
     } else if (message.reply) {
       unanswered.get(message.reply.id)?.(message.reply.refusal);
       unanswered.delete(message.reply.id);
@@ -89,11 +98,13 @@ function stateOf({ match, seat: own }) {
   // Whole-number keys come out in order.
   const players = Object.values(rows);
   const winners = players.filter((player) => player.won).map((player) => player.seat);
+  const paused = typeof match.paused_at === "number";
   return {
     view: match.view,
     seat: own?.seat ?? null,
     secret: own?.view ?? null,
-    awaited: players.some((player) => player.seat === own?.seat && player.awaited),
+    paused,
+    awaited: !paused && players.some((player) => player.seat === own?.seat && player.awaited),
     players,
     seats: match.table.total,
     turn: match.turn,

@@ -6,6 +6,7 @@
 pub mod archive;
 mod bundle;
 mod four_in_a_row;
+mod how_to_play;
 pub mod manifest;
 mod trial;
 
@@ -37,6 +38,7 @@ pub fn open(zip: &[u8]) -> Result<Opened, PackageError> {
     let files = archive::unpack(zip)?;
     let manifest = manifest::read(file(&files, MANIFEST)?)?;
     file(&files, PAGE)?;
+    how_to_play::check(&files)?;
     let rules = Sandbox::compile(file(&files, RULES)?)?;
     if !manifest.bot_levels.is_empty() {
         rules.require_bot()?;

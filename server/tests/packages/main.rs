@@ -6,5 +6,6 @@ mod bad_manifests;
 mod bad_rules;
 mod bad_zips;
 mod checking;
+mod how_to_play;
 mod rust_games;
 mod sample;

@@ -32,6 +32,10 @@ pub enum PackageError {
     ListedTwice { key: String, item: String },
     DefaultNotAllowed { key: String },
 
+    HowToUnreadable { detail: String },
+    HowToTooLong { steps: usize, chars: usize },
+    HowToPicture { path: String, max_kib: usize },
+
     RulesInvalid { detail: String },
     RulesImport { name: String },
     ExportMissing { name: String },

@@ -1,4 +1,4 @@
-import { expect, test } from "../fixtures/index.js";
+import { expect, expectAccessible, test } from "../fixtures/index.js";
 
 /** @typedef {import("../fixtures/index.js").Player} Player */
 
@@ -49,6 +49,8 @@ test("a duel is played to its end, by button and by command", async ({ room }) =
   await play(2, [zoe, "Block"]);
   await expect(fighter(ada, "Zoë")).toContainText("Blocked a hit");
   await expect(fighter(zoe, "Ada")).toContainText("Attacked Zoë");
+  await expect(fighter(zoe, "Ada").locator(".duel-flourish")).toHaveCSS("animation-name", "duel-thrust");
+  await expectAccessible(ada);
 
   await play(3, [ada, "Charge"], [zoe, "Block"]);
   await play(4, [ada, "Attack Zoë"], [zoe, "Charge"]);
@@ -77,9 +79,11 @@ test("when a target closes the tab, their attacker picks again", async ({ room }
   await play(1, [ada, "Charge"], [ben, "Charge"], [cy, "Charge"]);
   await play(2, [ada, "Attack Cy"], [ben, "Block"]);
   await expect(ada.match).toContainText("You will attack Cy");
+  await expectAccessible(ada);
   await cy.page.close();
   await expect(ada.match).toContainText("Your target, Cy, has left. Pick again.");
   await expect(fighter(ada, "Cy")).toContainText("Left");
+  await expect(ada.match.getByRole("status")).toBeFocused();
 
   await play(2, [ada, "Attack Ben"]);
   await expect(ada.heading("Round 3")).toBeVisible();

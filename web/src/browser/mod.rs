@@ -9,6 +9,7 @@ pub mod locale;
 pub mod memory;
 pub mod preference;
 pub mod seats;
+pub mod sound;
 pub mod theme;
 pub mod transfer;
 

@@ -4,6 +4,7 @@ use web_sys::Storage;
 
 pub const THEME: Preference = Preference("parlor-theme");
 pub const LANGUAGE: Preference = Preference("parlor-language");
+pub const MUTED: Preference = Preference("parlor-muted");
 pub const DOWNLOAD_UNASKED: Preference = Preference("parlor-download-unasked");
 pub const BROWSER_ID: Preference = Preference("parlor-browser");
 pub const LAST_PICK: Preference = Preference("parlor-last-pick");

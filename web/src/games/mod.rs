@@ -4,9 +4,12 @@
 //! it has the scores, who is awaited, the countdown, the result and the chat. A screen lives for
 //! one match, and stays up with its final state after the match is over.
 
+mod aids;
 pub mod duel;
 pub mod events;
+mod focus;
 pub mod frame;
+pub mod how_to_play;
 mod props;
 pub mod quiz;
 pub mod words;
@@ -14,6 +17,7 @@ pub mod words;
 use parlor_shared::game::GameId;
 use yew::prelude::*;
 
+pub use aids::aids;
 pub use props::ScreenProps;
 
 use crate::parts::{self, Later, Part};

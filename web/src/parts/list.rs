@@ -35,6 +35,7 @@ parts! {
     Room by room {
         ROOM: Page = room::draw;
         FORM: Page = forms::draw;
+        HOW_TO_PLAY: Page = |page| games::how_to_play::dialog(&page.state, &page.client);
     }
     Hosting by hosting {
         DESK: Page = desk::draw;

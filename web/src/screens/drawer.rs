@@ -19,6 +19,7 @@ pub fn draw(page: &Page) -> Html {
         Some(Panel::Game(_)) => (t!("details-title"), page.draw(&parts::DETAILS)),
         Some(Panel::MyGames) => (t!("my-games-title"), page.draw(&parts::MY_GAMES)),
         Some(Panel::Downloads) => (t!("downloads-title"), page.draw(&parts::DOWNLOADS)),
+        Some(Panel::HowToPlay) => return page.draw(&parts::HOW_TO_PLAY),
         _ => return Html::default(),
     };
     html! { <Drawer {title} client={page.client.clone()}>{children}</Drawer> }

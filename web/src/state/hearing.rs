@@ -8,7 +8,7 @@ use parlor_shared::mirror::OutOfStep;
 use parlor_shared::protocol::{Answer, Loggable, Notice, Reply, ServerMessage, Update};
 use serde_json::Value;
 
-use super::{Door, Link, State, Topic};
+use super::{Door, Link, Panel, State, Topic};
 use crate::t;
 use crate::words::WORDS;
 
@@ -117,6 +117,7 @@ impl State {
         };
         if matches!(notice, Notice::MatchStarted { .. }) {
             (self.alert, self.crash) = (None, None);
+            self.panel.take_if(|panel| *panel == Panel::HowToPlay);
         }
         if as_toast {
             self.toast(text.clone(), now);

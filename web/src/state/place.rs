@@ -14,6 +14,7 @@ pub enum Panel {
     Desk,
     Invitations,
     Online,
+    HowToPlay,
     Log,
     Account,
     /// A game's details and reviews.
@@ -31,13 +32,14 @@ impl Panel {
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 10] = [
+const FRAGMENTS: [(&str, Panel); 11] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
     ("host", Panel::Desk),
     ("invitations", Panel::Invitations),
     ("online", Panel::Online),
+    ("how-to-play", Panel::HowToPlay),
     ("log", Panel::Log),
     ("account", Panel::Account),
     ("my-games", Panel::MyGames),

@@ -128,7 +128,7 @@ impl State {
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Desk) => self.is_host(),
-            Some(Panel::Online) => in_room,
+            Some(Panel::Online | Panel::HowToPlay) => in_room,
         };
         if !fits {
             self.panel = None;

@@ -52,7 +52,9 @@ impl<'a> Choices<'a> {
         let is_listed = |part: &str| matches!(part.trim().as_bytes(), [b'1'..=b'9']);
         let position = match (self.positions, letter(given)) {
             (None, _) => {
-                return self.repeated(row, given).ok_or(SkipReason::NoSuchChoice { value: value() });
+                return self
+                    .repeated(row, given)
+                    .ok_or(SkipReason::NoSuchChoice { value: value() });
             }
             (_, Some(position)) => Some(position),
             (Some(Positions::Unknown), _) => {

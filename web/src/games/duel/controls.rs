@@ -3,7 +3,7 @@ use parlor_shared::game::Seat;
 use yew::prelude::*;
 
 use super::command::CommandField;
-use super::{move_button, own_pick, status};
+use super::{HINT, move_button, own_pick, status};
 use crate::games::ScreenProps;
 use crate::t;
 
@@ -11,7 +11,7 @@ pub fn draw(props: &ScreenProps, only_target: Option<Seat>) -> Html {
     let moves = [Move::Charge, Move::Block].into_iter().chain(only_target.map(Move::Attack));
     html! {
         <div class="duel-controls">
-            <p class="duel-hint" role="status">{hint(props)}</p>
+            <p id={HINT} role="status" tabindex="-1">{hint(props)}</p>
             <div class="duel-moves">{for moves.map(|action| move_button(props, action))}</div>
             <CommandField ..props.clone() />
         </div>

@@ -5,16 +5,22 @@ mod controls;
 mod fighter;
 
 use parlor_duel::{Detail, Move, Refusal, View};
+use parlor_shared::game::Phrase;
 use parlor_shared::protocol::SeatRow;
 use yew::prelude::*;
 
-use super::ScreenProps;
+use super::{ScreenProps, events, focus};
 use crate::t;
-use crate::widgets::{Button, Icon};
+use crate::widgets::Icon;
 
 const SWORD: Icon = Icon("M20 4h-4.5L7 13l4 4 9-8.5zM5 11l8 8M9 15l-5 5");
 const SHIELD: Icon = Icon("M12 3l8 3v6q0 6.5-8 9-8-2.5-8-9V6z");
 const BOLT: Icon = Icon("M13.5 2.5 5 13.5h6l-.5 8L19 10.5h-6z");
+
+/// The id of the line that says what to do.
+const HINT: &str = "duel-hint";
+/// Of more fighters than this, a screen reader does not tell every move.
+const FEW: usize = 4;
 
 pub fn screen(props: ScreenProps) -> Html {
     let Some(View { round }) = props.view() else { return Html::default() };
@@ -47,8 +53,10 @@ pub fn screen(props: ScreenProps) -> Html {
             if fighting {
                 {controls::draw(&props, only_target.map(|row| row.seat))}
             } else if props.is_live() && props.my_row().is_some() {
-                <p class="duel-hint" role="status">{t!("duel-you-are-out")}</p>
+                <p id={HINT} role="status" tabindex="-1">{t!("duel-you-are-out")}</p>
             }
+            {events::narration(&props, &|event| is_told(&props, event))}
+            {focus::keep(&props, HINT)}
         </div>
     }
 }
@@ -58,6 +66,18 @@ fn heading(props: &ScreenProps, round: u32) -> String {
         None => t!("duel-round", round = round),
         Some(1) => t!("duel-decided", round = round),
         Some(_) => t!("duel-draw", round = round),
+    }
+}
+
+fn is_told(props: &ScreenProps, event: &Phrase) -> bool {
+    let own = props.my_seat().map(|seat| u64::from(seat.0));
+    let is_own = |key| event.params().and_then(|params| params.get(key)?.as_u64()) == own;
+    match event.code() {
+        // The heading and the hint tell these.
+        "round_began" | "you_attack" | "you_block" | "you_charge" | "pick_again" => false,
+        "knocked_out" | "left" | "draw" => true,
+        _ if props.current.table.total <= FEW => true,
+        _ => own.is_some() && (is_own("seat") || is_own("target_seat")),
     }
 }
 
@@ -90,13 +110,13 @@ fn check(props: &ScreenProps, action: Move) -> Result<Move, Refusal> {
 
 /// A move that the rules forbid is dimmed but can be pressed, so that the player is told why.
 fn move_button(props: &ScreenProps, action: Move) -> Html {
-    let button = match action {
+    let (label, name) = match action {
         Move::Attack(seat) => {
             let name = props.row(seat).map_or("", |row| row.name.as_str());
-            Button::new(t!("duel-attack")).named(t!("duel-attack-name", name = name))
+            (t!("duel-attack"), Some(t!("duel-attack-name", name = name)))
         }
-        Move::Block => Button::new(t!("duel-block")),
-        Move::Charge => Button::new(t!("duel-charge")),
+        Move::Block => (t!("duel-block"), None),
+        Move::Charge => (t!("duel-charge"), None),
     };
     let (checked, pick) = (check(props, action), own_pick(props));
     let look = match (pick, &checked) {
@@ -105,9 +125,16 @@ fn move_button(props: &ScreenProps, action: Move) -> Html {
         _ => "unready",
     };
     let screen = props.clone();
-    let press = Callback::from(move |_| match &checked {
+    let onclick = move |_| match &checked {
+        _ if pick.is_some() => {}
         Ok(action) => screen.play(action),
         Err(refusal) => screen.refuse(refusal),
-    });
-    button.icon(icon(action)).class("duel-move").class(look).disabled(pick.is_some()).on(press)
+    };
+    // Not `disabled`, which would take the keyboard's focus away in every round.
+    let spent = pick.map(|_| "true");
+    html! {
+        <button type="button" class={classes!("button", "duel-move", look)} aria-label={name} aria-disabled={spent} {onclick}>
+            {icon(action).draw()}<span>{label}</span>
+        </button>
+    }
 }

@@ -16,7 +16,7 @@ use crate::client::Client;
 use crate::games::ScreenProps;
 use crate::state::{Action, Topic};
 use crate::t;
-use crate::words::WORDS;
+use crate::words::{self, WORDS};
 
 /// The loader's, and that of the page which it writes. Any further one is a navigation.
 const LOADS: u32 = 2;
@@ -25,6 +25,7 @@ const LOADS: u32 = 2;
 pub struct Host {
     channel: Channel,
     events_told: Option<usize>,
+    language_told: &'static str,
     _listeners: [EventListener; 4],
 }
 
@@ -85,11 +86,15 @@ impl Host {
         ];
         channel.port.start();
         place.append_child(&frame).ok()?;
-        Some(Self { channel, events_told: None, _listeners })
+        Some(Self { channel, events_told: None, language_told: "", _listeners })
     }
 
     /// `events_heard` counts all events so far, of which the screen has the latest.
     pub fn update(&mut self, screen: &ScreenProps, events_heard: usize) {
+        let language = words::language();
+        if std::mem::replace(&mut self.language_told, language) != language {
+            self.channel.send("language", &language.into());
+        }
         let fresh = match self.events_told.replace(events_heard) {
             Some(told) => events_heard.wrapping_sub(told),
             // A player is owed the opening. Whoever comes later needs no replay.

@@ -48,7 +48,7 @@ fn card(props: &ScreenProps, placed: &Placed, claim: &Claim) -> Html {
                         .on(vote(true))}
                 </div>
             }
-            <ul class="words-votes" aria-live="polite">
+            <ul class="words-votes">
                 {for voters.map(|row| voter(row, claim.vote_of(row.seat)))}
             </ul>
         </section>

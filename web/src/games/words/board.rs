@@ -1,14 +1,21 @@
 //! The grid. A tile is too small for a thumb on a phone, so a tap there also zooms in around it,
-//! and a second tap can correct the first.
+//! and a second tap can correct the first. Fingers can also pinch it and drag it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use parlor_words::{Claim, Letter, Run, SIZE, Tile, Verdict, View};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::draft::{Draft, Edit};
+use super::fingers::Fingers;
+use super::lens::Gesture;
 use crate::t;
 
 pub const ID: &str = "words-board";
+/// Where a tile is too small to hit.
+const SMALL_TILES: &str = "(pointer: coarse), (max-width: 36rem)";
 
 #[derive(Clone, Copy, PartialEq)]
 struct Square {
@@ -18,7 +25,13 @@ struct Square {
     chosen: bool,
 }
 
-pub fn draw(view: &View, draft: Draft, placing: bool, edit: &Callback<Edit>) -> Html {
+pub fn draw(
+    view: &View,
+    draft: Draft,
+    placing: bool,
+    edit: &Callback<Edit>,
+    fingers: &Rc<RefCell<Fingers>>,
+) -> Html {
     let highlights = highlights(view, draft);
     let square = |tile: Tile| {
         let chosen = draft.tile == Some(tile);
@@ -30,31 +43,84 @@ pub fn draw(view: &View, draft: Draft, placing: bool, edit: &Callback<Edit>) -> 
         }
     };
     let row = |row| html! { <Row {row} squares={std::array::from_fn(|col| square(Tile { row, col }))} /> };
-    let edit = edit.clone();
+    let (on_tap, tapping) = (edit.clone(), fingers.clone());
     let onclick = move |event: MouseEvent| {
+        let was_gesture = std::mem::take(&mut tapping.borrow_mut().have_moved);
         let clicked = event.target_unchecked_into::<Element>().id();
-        if let Some(tile) = Tile::all().find(|&tile| placing && id(tile) == clicked) {
-            edit.emit(Edit::Tap(tile));
+        if let Some(tile) = Tile::all().find(|&tile| placing && !was_gesture && id(tile) == clicked)
+        {
+            on_tap.emit(Edit::Tap { tile, small: has_small_tiles() });
         }
     };
-    let focus = draft.tile.map(|Tile { row, col }| format!("--row:{row};--col:{col}"));
+    let (on_gesture, fingers) = (edit.clone(), fingers.clone());
+    let on_pointer = Callback::from(move |event: PointerEvent| {
+        if let Some(gesture) = gesture(&mut fingers.borrow_mut(), &event) {
+            on_gesture.emit(Edit::Gesture(gesture));
+        }
+    });
+    let class = classes!(
+        "words-board",
+        placing.then_some("placing"),
+        draft.lens.is_zoomed().then_some("zoomed"),
+        draft.in_hand.then_some("in-hand"),
+    );
     html! {
         <div
-            class={classes!("words-board", placing.then_some("placing"), draft.zoomed.then_some("zoomed"))}
+            {class}
+            style={draft.lens.style()}
+            onpointerdown={&on_pointer}
+            onpointermove={&on_pointer}
+            onpointerup={&on_pointer}
+            onpointercancel={&on_pointer}
         >
             <div
                 id={ID}
                 role="grid"
                 tabindex="0"
-                style={focus}
+                style={draft.tile.map(position)}
                 {onclick}
                 aria-label={t!("words-board")}
+                aria-describedby="words-keys"
                 aria-activedescendant={draft.tile.map(id)}
             >
                 {for (0..SIZE).map(row)}
             </div>
+            {points(view)}
         </div>
     }
+}
+
+fn gesture(fingers: &mut Fingers, event: &PointerEvent) -> Option<Gesture> {
+    match event.type_().as_str() {
+        "pointerdown" => fingers.press(event),
+        "pointermove" => {
+            let board = event.target_unchecked_into::<Element>().closest(".words-board").ok()??;
+            return fingers.slide(event, &board.get_bounding_client_rect());
+        }
+        _ => fingers.lift(event),
+    }
+    None
+}
+
+fn has_small_tiles() -> bool {
+    let query = web_sys::window().and_then(|window| window.match_media(SMALL_TILES).ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
+/// What the newest letter has scored. It rises from its tile, anew for each word.
+fn points(view: &View) -> Option<Html> {
+    let placed = view.latest.as_ref()?;
+    let accepted = placed.claims.iter().filter(|claim| claim.verdict == Some(Verdict::Accepted));
+    let points: usize = accepted.map(|claim| claim.run.word.len()).sum();
+    let style = position(placed.tile);
+    let key = format!("{style} {points}");
+    (points > 0).then(
+        || html! { <b {key} class="words-points" {style} aria-hidden="true">{"+"}{points}</b> },
+    )
+}
+
+fn position(Tile { row, col }: Tile) -> String {
+    format!("--row:{row};--col:{col}")
 }
 
 #[derive(PartialEq, Properties)]

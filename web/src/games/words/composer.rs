@@ -7,24 +7,18 @@ use super::direction_name;
 use super::draft::{Draft, Edit};
 use crate::games::ScreenProps;
 use crate::t;
-use crate::widgets::{Button, Icon};
-
-const ZOOM_OUT: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5");
-const ZOOM_IN: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5M10.5 8v5");
+use crate::widgets::Button;
 
 pub fn draw(props: &ScreenProps, grid: &Grid, draft: Draft, edit: &Callback<Edit>) -> Html {
-    let does = |what: Edit| edit.reform(move |_: MouseEvent| what);
     let key = |letter: Letter| {
         let pressed = (draft.letter == Some(letter)).to_string();
-        html! { <button type="button" aria-pressed={pressed} onclick={does(Edit::Write(letter))}>{letter.as_char()}</button> }
+        let onclick = edit.reform(move |_| Edit::Write(letter));
+        // A keyboard has the letters, and would have 26 more stops to tab through.
+        html! { <button type="button" tabindex="-1" aria-pressed={pressed} {onclick}>{letter.as_char()}</button> }
     };
     let claim = |direction| {
         let run = draft.runs(grid).find(|run| run.direction == direction && run.is_claimable());
         claim_box(direction, run, draft.claims(direction), edit)
-    };
-    let zoom = match draft.zoomed {
-        true => Button::icon_only(ZOOM_OUT, t!("words-zoom-out")),
-        false => Button::icon_only(ZOOM_IN, t!("words-zoom-in")),
     };
     let claiming = Direction::BOTH.into_iter().any(|direction| draft.claims(direction));
     let place = if claiming { t!("words-place-and-claim") } else { t!("words-place") };
@@ -33,14 +27,12 @@ pub fn draw(props: &ScreenProps, grid: &Grid, draft: Draft, edit: &Callback<Edit
         <div class="words-composer">
             <div class="words-pad" role="group" aria-label={t!("words-letters")}>
                 {for Letter::alphabet().map(key)}
-                {zoom.class("words-zoom").on(does(Edit::Zoom))}
             </div>
             <div class="words-runs">{for Direction::BOTH.map(claim)}</div>
             <div class="words-actions">
                 {Button::new(t!("words-pass")).on(props.plays(&Move::Pass))}
                 {Button::new(place).primary().on(Callback::from(move |_| send(&screen, &board, draft)))}
             </div>
-            <p class="words-keys">{t!("words-keys")}</p>
         </div>
     }
 }

@@ -5,27 +5,47 @@ use std::rc::Rc;
 use parlor_words::{Direction, Grid, Letter, Placement, Refusal, Run, SIZE, Tile};
 use yew::Reducible;
 
+use super::lens::{Gesture, Lens};
+
 const CENTRE: Tile = Tile { row: SIZE / 2 - 1, col: SIZE / 2 - 1 };
+/// Enough steps to reach an edge from anywhere.
+const FAR: isize = SIZE as isize;
+
+/// The turn on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Turn {
+    pub number: u32,
+    /// The tile of the newest letter.
+    pub newest: Option<Tile>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Draft {
-    turn: u32,
+    turn: Turn,
     pub tile: Option<Tile>,
     pub letter: Option<Letter>,
     /// Across, then down.
     claims: [bool; 2],
-    /// Whether a small screen shows only the tiles around the chosen one.
-    pub zoomed: bool,
+    pub lens: Lens,
+    /// The player set the zoom, so it outlasts the turn.
+    own_zoom: bool,
+    /// The lens follows a finger, so it must not glide.
+    pub in_hand: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    Tap(Tile),
+    /// With `small`, a tile is too small to be sure of.
+    Tap {
+        tile: Tile,
+        small: bool,
+    },
     Step(Direction, isize),
     Write(Letter),
     Erase,
     Claim(Direction),
     Zoom,
+    Gesture(Gesture),
 }
 
 impl Edit {
@@ -35,6 +55,10 @@ impl Edit {
             "ArrowRight" => Self::Step(Direction::Across, 1),
             "ArrowUp" => Self::Step(Direction::Down, -1),
             "ArrowDown" => Self::Step(Direction::Down, 1),
+            "Home" => Self::Step(Direction::Across, -FAR),
+            "End" => Self::Step(Direction::Across, FAR),
+            "PageUp" => Self::Step(Direction::Down, -FAR),
+            "PageDown" => Self::Step(Direction::Down, FAR),
             "Backspace" | "Delete" => Self::Erase,
             _ => Self::Write(Letter::parse(key).ok()?),
         })
@@ -42,9 +66,19 @@ impl Edit {
 }
 
 impl Draft {
-    /// Each turn starts afresh.
-    pub fn for_turn(self, turn: u32) -> Self {
-        if self.turn == turn { self } else { Self { turn, ..Self::default() } }
+    /// Each turn starts afresh, but whoever is only looking round the grid keeps their place.
+    pub fn for_turn(self, turn: Turn) -> Self {
+        if self.turn == turn {
+            return self;
+        }
+        let lens = if self.own_zoom { self.lens } else { Lens::default() };
+        Self {
+            turn,
+            tile: self.tile.filter(|_| self.letter.is_none()),
+            lens: turn.newest.map_or(lens, |tile| lens.showing(tile)),
+            own_zoom: self.own_zoom,
+            ..Self::default()
+        }
     }
 
     /// The runs across and down that the letter would make, once it has an empty tile.
@@ -71,16 +105,30 @@ impl Draft {
 
     fn edited(mut self, edit: Edit) -> Self {
         let spot = (self.tile, self.letter);
+        let start = self.turn.newest.unwrap_or(CENTRE);
+        self.in_hand = matches!(edit, Edit::Gesture(_));
         match edit {
-            Edit::Tap(tile) => (self.tile, self.zoomed) = (Some(tile), true),
+            Edit::Tap { tile, small } => {
+                if small && !self.lens.is_zoomed() {
+                    (self.lens, self.own_zoom) = (Lens::around(tile), false);
+                }
+                self.pick(tile);
+            }
             Edit::Step(direction, steps) => {
-                let step = |tile: Tile| tile.shifted(direction, steps).unwrap_or(tile);
-                self.tile = Some(self.tile.map_or(CENTRE, step));
+                let step = |tile: Tile, _| tile.shifted(direction, steps.signum()).unwrap_or(tile);
+                self.pick(self.tile.map_or(start, |tile| (0..steps.abs()).fold(tile, step)));
             }
             Edit::Write(letter) => self.letter = Some(letter),
             Edit::Erase => self.letter = None,
             Edit::Claim(direction) => self.claims[direction as usize] ^= true,
-            Edit::Zoom => self.zoomed ^= true,
+            Edit::Zoom if self.lens.is_zoomed() => self.lens = Lens::default(),
+            Edit::Zoom => {
+                (self.lens, self.own_zoom) = (Lens::around(self.tile.unwrap_or(start)), true);
+            }
+            Edit::Gesture(gesture) => {
+                self.lens = self.lens.after(gesture);
+                self.own_zoom |= gesture.growth != 1.0;
+            }
         }
         // A claim was for a word that is no longer there.
         if (self.tile, self.letter) != spot {
@@ -88,11 +136,15 @@ impl Draft {
         }
         self
     }
+
+    fn pick(&mut self, tile: Tile) {
+        (self.tile, self.lens) = (Some(tile), self.lens.showing(tile));
+    }
 }
 
 impl Reducible for Draft {
     /// An edit, and the turn that was on screen.
-    type Action = (u32, Edit);
+    type Action = (Turn, Edit);
 
     fn reduce(self: Rc<Self>, (turn, edit): Self::Action) -> Rc<Self> {
         Rc::new(self.for_turn(turn).edited(edit))
@@ -102,6 +154,8 @@ impl Reducible for Draft {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const NEXT: Turn = Turn { number: 1, newest: Some(Tile { row: 2, col: 3 }) };
 
     fn after_keys(draft: Draft, keys: &[&str]) -> Draft {
         keys.iter().filter_map(|key| Edit::for_key(key)).fold(draft, Draft::edited)
@@ -123,6 +177,20 @@ mod tests {
         assert!(after_keys(draft, &["A", "Shift"]).claims(Direction::Down));
         assert!(!after_keys(draft, &["b"]).claims(Direction::Down));
         assert!(!after_keys(draft, &["ArrowLeft"]).claims(Direction::Down));
-        assert_eq!(draft.for_turn(1).tile, None);
+        assert_eq!(draft.for_turn(NEXT).tile, None);
+    }
+
+    #[test]
+    fn the_arrows_start_at_the_newest_letter_and_a_reader_keeps_their_place() {
+        let reading = after_keys(Draft::default().for_turn(NEXT), &["ArrowUp", "End"]);
+        assert_eq!(reading.tile, Some(Tile { row: 2, col: SIZE - 1 }));
+        assert_eq!(reading.for_turn(Turn { number: 2, ..NEXT }).tile, reading.tile);
+    }
+
+    #[test]
+    fn only_a_zoom_that_the_player_asked_for_outlasts_the_turn() {
+        let tapped = Draft::default().edited(Edit::Tap { tile: CENTRE, small: true });
+        assert!(tapped.lens.is_zoomed() && !tapped.for_turn(NEXT).lens.is_zoomed());
+        assert!(Draft::default().edited(Edit::Zoom).for_turn(NEXT).lens.is_zoomed());
     }
 }

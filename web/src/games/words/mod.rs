@@ -4,15 +4,22 @@ mod ballot;
 mod board;
 mod composer;
 mod draft;
+mod fingers;
+mod lens;
 mod passes;
 
 use parlor_shared::game::Seat;
 use parlor_words::{Direction, Phase, View};
 use yew::prelude::*;
 
-use self::draft::{Draft, Edit};
-use super::ScreenProps;
+use self::draft::{Draft, Edit, Turn};
+use self::fingers::Fingers;
+use super::{ScreenProps, events, focus};
 use crate::t;
+use crate::widgets::{Button, Icon};
+
+const ZOOM_OUT: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5");
+const ZOOM_IN: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21M8 10.5h5M10.5 8v5");
 
 pub fn screen(props: ScreenProps) -> Html {
     html! { <Words ..props /> }
@@ -20,9 +27,9 @@ pub fn screen(props: ScreenProps) -> Html {
 
 #[component]
 fn Words(props: &ScreenProps) -> Html {
-    let stored = use_reducer(Draft::default);
+    let (stored, fingers) = (use_reducer(Draft::default), use_mut_ref(Fingers::default));
     let Some(view) = props.view::<View>() else { return Html::default() };
-    let turn = props.current.turn;
+    let turn = Turn { number: props.current.turn, newest: view.latest.as_ref().map(|it| it.tile) };
     let draft = stored.for_turn(turn);
     let dispatcher = stored.dispatcher();
     let edit = Callback::from(move |edit: Edit| dispatcher.dispatch((turn, edit)));
@@ -31,33 +38,51 @@ fn Words(props: &ScreenProps) -> Html {
     let (screen, grid, on_key) = (props.clone(), view.grid.clone(), edit.clone());
     let onkeydown = move |event: KeyboardEvent| {
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        let on_board = event.target_unchecked_into::<web_sys::Element>().id() == board::ID;
+        let on_button = event.target_unchecked_into::<web_sys::Element>().tag_name() == "BUTTON";
         match Edit::for_key(&event.key()) {
             _ if is_shortcut => return,
-            Some(edit) if placing || matches!(edit, Edit::Step(..)) => on_key.emit(edit),
-            None if placing && on_board && event.key() == "Enter" => {
+            Some(edit) if placing || matches!(edit, Edit::Step(..)) => {
+                focus::give_to(board::ID);
+                on_key.emit(edit);
+            }
+            None if placing && !on_button && event.key() == "Enter" => {
                 composer::send(&screen, &grid, draft)
             }
             _ => return,
         }
         event.prevent_default();
     };
+    let zoom = match draft.lens.is_zoomed() {
+        true => Button::icon_only(ZOOM_OUT, t!("words-zoom-out")),
+        false => Button::icon_only(ZOOM_IN, t!("words-zoom-in")),
+    };
     html! {
         <div class="words" {onkeydown}>
-            <h2
-                class={classes!("words-prompt", props.is_awaited().then_some("yours"))}
-                aria-live="polite"
-            >
-                {prompt(props, &view, draft)}
-            </h2>
-            {board::draw(&view, draft, placing, &edit)}
+            <div class={classes!("words-prompt", props.is_awaited().then_some("yours"))}>
+                <h2 aria-live="polite">
+                    {prompt(props, &view, draft)}
+                    <span class="unseen">{runs_aloud(&view, draft)}</span>
+                </h2>
+                {zoom.on(edit.reform(|_| Edit::Zoom))}
+            </div>
+            {board::draw(&view, draft, placing, &edit, &fingers)}
             <div class="words-side">
                 if placing { {composer::draw(props, &view.grid, draft, &edit)} }
                 {view.latest.as_ref().map(|placed| ballot::draw(props, placed))}
                 if !props.is_over() { {passes::draw(props, view.passes, placing)} }
+                <p id="words-keys" hidden={!placing}>{t!("words-keys")}</p>
             </div>
+            // The prompt tells whose turn it is.
+            {events::narration(props, &|event| event.code() != "turn_began")}
+            {focus::keep(props, board::ID)}
         </div>
     }
+}
+
+/// What the drafted letter spells, for those who cannot see it light up.
+fn runs_aloud(view: &View, draft: Draft) -> String {
+    let runs = draft.runs(&view.grid).filter(|run| run.is_claimable());
+    runs.map(|run| format!(" {} ({})", run.word, direction_name(run.direction))).collect()
 }
 
 /// The one next thing to do, or what is being waited for.

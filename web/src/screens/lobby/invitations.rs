@@ -1,13 +1,12 @@
 //! The invitations that a player holds: a dialog for each as it comes, and a list of them all.
 
 use parlor_shared::protocol::{Invitation, InvitationState, LobbyRequest};
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::screens::Page;
 use crate::state::Action;
-use crate::widgets::{Button, Icon, empty, tag};
-use crate::{browser, games, t};
+use crate::widgets::{Button, Dialog, Icon, empty, tag};
+use crate::{games, t};
 
 pub fn invitation_dialog(page: &Page) -> Html {
     let Some(invitation) = page.state.invitation_asked() else { return Html::default() };
@@ -77,36 +76,5 @@ fn answers(page: &Page, &Invitation { room, .. }: &Invitation) -> Html {
             {Button::new(t!("accept")).primary().on(answer(LobbyRequest::AcceptInvitation { room }))}
             {Button::new(t!("decline")).on(answer(LobbyRequest::DeclineInvitation { room }))}
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct DialogProps {
-    label: String,
-    on_escape: Callback<Event>,
-    children: Html,
-}
-
-/// The focus goes to the dialog and not to a button, so that someone in the middle of a chat line
-/// does not accept with their next space.
-#[component]
-fn Dialog(DialogProps { label, on_escape, children }: &DialogProps) -> Html {
-    let dialog = use_node_ref();
-    use_effect_with(dialog.clone(), |_| {
-        let interrupted = browser::focused();
-        move || browser::focus(interrupted)
-    });
-    let shown = dialog.clone();
-    // After every drawing, because Escape closes the element even if another invitation follows.
-    use_effect(move || {
-        if let Some(dialog) = shown.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
-            let _ = dialog.show_modal();
-            browser::focus(Some(dialog.into()));
-        }
-    });
-    html! {
-        <dialog ref={dialog} role="dialog" tabindex="-1" aria-label={label.clone()} onclose={on_escape}>
-            {children.clone()}
-        </dialog>
     }
 }

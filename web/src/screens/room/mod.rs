@@ -42,6 +42,7 @@ pub fn draw(page: &Page) -> Html {
                 {hosting::bar(page)}
                 if between_matches { {controls::draw(page, room)} }
                 {current.as_ref().map(|current| play::stage(current, state.saw_start))}
+                {games::aids(client, current.as_ref())}
                 if between_matches { {seats::draw(page, room)} }
                 if between_matches && has_free_seat && state.may_invite() {
                     <invite::Invite ..page.clone() />

@@ -76,6 +76,7 @@ async function load(manifest, setup) {
   const seats = [...Array(Math.min(setup.seats, MOST_PANELS)).keys()];
   panels = [...seats, null].map((seat) => addPanel(seat, bundle));
   applyTheme();
+  applyLanguage();
 }
 
 /** @param {Snapshot} snapshot */
@@ -193,6 +194,11 @@ function applyTheme() {
   for (const panel of panels) panel.send({ theme });
 }
 
+function applyLanguage() {
+  for (const panel of panels) panel.send({ language: find("#language").value });
+}
+
+find("#language").onchange = applyLanguage;
 find("#time-up").onclick = () => give("time_up");
 find("#theme").onclick = () => {
   theme = theme === "dark" ? "light" : "dark";

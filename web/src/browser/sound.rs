@@ -1,0 +1,52 @@
+//! Quiet tunes, made on the spot with Web Audio.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+use super::preference::MUTED;
+
+const VOLUME: f32 = 0.07;
+const BEAT_SECONDS: f64 = 0.11;
+const RING_SECONDS: f64 = 0.45;
+
+thread_local! {
+    /// Made for the first tune, since it keeps the device's audio awake.
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+pub fn is_muted() -> bool {
+    MUTED.get().is_some()
+}
+
+pub fn set_muted(muted: bool) {
+    MUTED.set(muted.then_some("yes"));
+}
+
+/// Plays the pitches, in hertz, one after another.
+pub fn play(tune: &[f32]) {
+    CONTEXT.with(|context| {
+        let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };
+        for (beat, &pitch) in tune.iter().enumerate() {
+            let _ = ring(context, pitch, context.current_time() + beat as f64 * BEAT_SECONDS);
+        }
+    });
+}
+
+/// For a click or a key: a browser may hold all sound back until it is asked for during one.
+pub fn wake() {
+    CONTEXT.with(|context| drop(context.get().and_then(Option::as_ref).map(AudioContext::resume)));
+}
+
+fn ring(context: &AudioContext, pitch: f32, at: f64) -> Result<(), JsValue> {
+    let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    tone.frequency().set_value(pitch);
+    // A tone that starts or stops at full volume clicks.
+    let volume = envelope.gain().set_value_at_time(0.0, at)?;
+    volume.linear_ramp_to_value_at_time(VOLUME, at + 0.01)?;
+    volume.exponential_ramp_to_value_at_time(0.0001, at + RING_SECONDS)?;
+    tone.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(at)?;
+    tone.stop_with_when(at + RING_SECONDS)
+}

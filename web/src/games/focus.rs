@@ -1,0 +1,40 @@
+//! A game's controls come and go with its turns, and would take the keyboard's focus with them.
+
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
+use yew::prelude::*;
+
+use super::ScreenProps;
+use crate::browser;
+
+/// Draws nothing. Whenever a player's match moves on, the element with this id takes a lost focus.
+pub fn keep(screen: &ScreenProps, on: &'static str) -> Option<Html> {
+    let moment = (screen.current.turn, screen.is_awaited(), screen.client.state().events_heard);
+    (screen.is_live() && screen.seat.is_some()).then(|| html! { <Refocus {on} {moment} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct RefocusProps {
+    on: &'static str,
+    moment: (u32, bool, usize),
+}
+
+#[component]
+fn Refocus(&RefocusProps { on, moment }: &RefocusProps) -> Html {
+    use_effect_with(moment, move |_| {
+        if browser::focused().is_none_or(|element| element.tag_name() == "BODY") {
+            give_to(on);
+        }
+    });
+    Html::default()
+}
+
+/// Without scrolling, which would move the page under a thumb.
+pub fn give_to(id: &str) {
+    let element = web_sys::window().and_then(|window| window.document()?.get_element_by_id(id));
+    if let Some(element) = element {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}

@@ -1,0 +1,35 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::browser;
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub label: String,
+    pub on_escape: Callback<Event>,
+    pub children: Html,
+}
+
+/// The focus goes to the dialog and not to a button, so that someone in the middle of a chat line
+/// does not accept with their next space.
+#[component]
+pub fn Dialog(DialogProps { label, on_escape, children }: &DialogProps) -> Html {
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |_| {
+        let interrupted = browser::focused();
+        move || browser::focus(interrupted)
+    });
+    let shown = dialog.clone();
+    // After every drawing, because Escape closes the element even if another invitation follows.
+    use_effect(move || {
+        if let Some(dialog) = shown.cast::<HtmlDialogElement>().filter(|dialog| !dialog.open()) {
+            let _ = dialog.show_modal();
+            browser::focus(Some(dialog.into()));
+        }
+    });
+    html! {
+        <dialog ref={dialog} role="dialog" tabindex="-1" aria-label={label.clone()} onclose={on_escape}>
+            {children.clone()}
+        </dialog>
+    }
+}

@@ -8,6 +8,13 @@ quiz-option-shuffle = Shuffle the questions
 quiz-option-by-hand = The host starts each question
 quiz-option-by-rank = Points by rank of closeness
 
+## How to play
+
+quiz-how-1 = Every answer is a number. Type your best guess before the time is up.
+quiz-how-2 = Nobody sees your guess until all are in. Then the right answer lands among them.
+quiz-how-3 = The closest guess takes the point, from above or below. Players who tie share it.
+quiz-how-4 = After the last question, the highest total wins.
+
 ## Events
 
 quiz-event-asked = Question { $number } of { $rounds }: { $text }
@@ -25,7 +32,7 @@ quiz-event-joined = { $seat } joins the quiz from the next question, with 0 poin
 quiz-event-silent = { $seat } did not answer. Total: { $total }.
 quiz-event-left = { $seat } left the quiz, and their total is now 0.
 quiz-event-last-player = Only { $seat } is left, so the quiz ends.
-quiz-event-dropped = The host threw out question { $number }, so nobody scores for it.
+quiz-event-dropped = The host skipped question { $number }, so nobody scores for it.
 quiz-event-ended-early = The host ended the quiz early.
 quiz-event-by-hand = The host now starts each question.
 quiz-event-automatic = Each question now follows by itself.
@@ -45,35 +52,74 @@ quiz-refusal-joined-late = You came in during this question. You play from the n
 quiz-refusal-only-for-bots = Only a bot can have its guess drawn for it.
 quiz-refusal-no-such-command = The quiz has no such command.
 
-## The screen
+## The question
 
 quiz-progress = Question { $number } of { $rounds }
 quiz-your-answer = Your answer
 quiz-flip-sign = Plus or minus
 quiz-answer = Answer
+# Under the answer field while the player types. $amount is the number, with its unit if it has one.
+quiz-reads-as = Reads as { $amount }
+quiz-reads-nothing = That does not read as a number
+quiz-reads-too-long = That has more than { $max } digits
+quiz-reads-words = Write the whole number in digits
+quiz-paused = You can answer when the quiz goes on
 quiz-locked = Locked in
+quiz-late = You play from the next question.
+quiz-in-unit = Answer in { $unit }
 quiz-answered-count = { $answered } of { $players } have answered
+quiz-dropped = Question { $number } was skipped, and does not count.
 quiz-abandoned = The match ended before this question was graded.
 quiz-previous = Previous question
+# The number follows.
+quiz-previous-answer = Previous answer:
+
+## The host's bar
+
+quiz-host = Quiz controls
+quiz-grade = Grade now
 quiz-skip = Next question
+quiz-finish = Show the result
+quiz-drop = Skip this question
+quiz-drop-sure = Skip question { $number }? Nobody gets or keeps points for it.
+quiz-drop-yes = Skip it
+quiz-end = End the quiz
+quiz-end-sure = End the quiz with the points so far?
+quiz-end-yes = End it now
+quiz-carry-on = Cancel
+quiz-by-hand = Advance by hand
+
+## The reveal
 
 quiz-right-answer = The right answer
 quiz-nobody-answered = Nobody answered, so nobody scores.
 quiz-you-won = You were closest!
-quiz-one-won = { $name } was closest.
+quiz-one-won = { $name } was closest with { $guess }.
 quiz-someone-won = The closest guess was { $guess }.
-quiz-two-tied = { $one } and { $other } tie, and split the point.
-quiz-you-tied = You tied for closest! { $count } players split the point.
-quiz-many-tied = { $count } players tie, and split the point.
+quiz-two-tied = { $one } and { $other } tie for closest.
+quiz-you-tied = You are one of { $count } who tie for closest!
+quiz-many-tied = { $count } players tie for closest.
+quiz-far-off = far off
 
-quiz-guesses = Everyone’s guesses
-quiz-points =
-    { $ways ->
-        [1] +1
-       *[other] +1/{ $ways }
+# Three narrow columns on a phone.
+quiz-your-guess = Your guess
+quiz-your-points = Points
+quiz-your-place = place { $place } of { $guesses }
+quiz-your-rank = Your rank
+quiz-rank-of = { $rank } of { $players }
+quiz-total =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
     }
+
+quiz-leaders = Top of the table
+quiz-every-answer = Every answer
+quiz-leaders-answers = The top five’s answers
+quiz-guesses = Everyone’s guesses
+quiz-gain = +{ $points }
+quiz-share = +1/{ $ways }
 quiz-exact = spot on
 quiz-under = { $by } under
 quiz-over = { $by } over
 quiz-no-answer = no answer
-quiz-far-off = far off

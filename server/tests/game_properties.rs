@@ -20,6 +20,7 @@ static EDITIONS: LazyLock<Vec<Edition>> = LazyLock::new(|| bundled(Vec::new()).u
 
 const ALL_GAMES: &[&str] = &["quiz", "duel", "words"];
 const QUESTIONS: usize = 6;
+const COMMANDS: &[&str] = &["skip", "skip", "grade", "drop", "end", "cheat"];
 
 /// A match, and what will be tried in it.
 #[derive(Clone, Debug)]
@@ -57,7 +58,8 @@ fn act() -> impl Strategy<Value = Act> {
         60 => any::<(Index, Index)>().prop_map(|(seat, choice)| Act::Legal { seat, choice }),
         30 => (seat(), wild_move()).prop_map(|(seat, action)| Act::Any(Input::Move { seat, action })),
         6 => Just(Act::Any(Input::TimeUp)),
-        3 => select(&["skip", "cheat"][..]).prop_map(|name| Act::Any(Input::Command { name: name.into() })),
+        4 => select(COMMANDS).prop_map(|name| Act::Any(Input::Command { name: name.into() })),
+        4 => seat().prop_map(|seat| Act::Any(Input::Join { seat })),
         2 => seat().prop_map(|seat| Act::Any(Input::Leave { seat })),
     ]
 }

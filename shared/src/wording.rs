@@ -131,6 +131,13 @@ impl Wording {
             (Value::String(id), _) if key == "game" => {
                 self.game_name(&GameId(id.clone()), names).into()
             }
+            // An exact number travels as a string, and gets the reader's decimal mark.
+            (Value::String(exact), _)
+                if matches!(key, "guess" | "answer")
+                    && exact.chars().all(|c| c.is_ascii_digit() || "-.".contains(c)) =>
+            {
+                exact.replace('.', self.number(0.5).trim_matches(char::is_numeric)).into()
+            }
             // It names something and counts nothing, so its digits are not grouped.
             (Value::Number(port), _) if key == "port" => port.to_string().into(),
             (Value::Number(number), _) => rounded(number.as_f64().unwrap_or_default()).into(),
@@ -228,6 +235,20 @@ mod tests {
         let told = json!({"told": {"port": 50000, "scores": [["Ada", 1.5]], "count": 1}});
         let wording = Wording::new("en", [file]).with_numbers::<Marked>();
         assert_eq!(wording.event(&"own".into(), &Phrase(told), &()), "50000 Ada <1.5> a<1>");
+    }
+
+    #[test]
+    fn an_exact_number_keeps_its_digits_and_gets_the_readers_decimal_mark() {
+        struct Comma;
+        impl Numbers for Comma {
+            fn write(number: f64) -> String {
+                number.to_string().replace('.', ",")
+            }
+        }
+        let told = json!({"told": {"guess": "-1.2345", "answer": "St. Ives"}});
+        let wording = Wording::new("de", ["own-event-told = { $guess } { $answer }"]);
+        let sentence = wording.with_numbers::<Comma>().event(&"own".into(), &Phrase(told), &());
+        assert_eq!(sentence, "-1,2345 St. Ives");
     }
 
     #[test]

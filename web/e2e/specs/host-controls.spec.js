@@ -17,8 +17,7 @@ test("the host pauses, adds time and goes on", async ({ room }) => {
   await ada.press("Pause");
   await expect(ben.match).toContainText("Paused");
   const left = Number(await clock(ben).innerText());
-  await ben.press("Answer");
-  await expect(ben.alert).toHaveText("The match is paused.");
+  await expect(ben.button("Answer")).toBeDisabled();
   await expectAccessible(ben);
   await ada.press("Add 30 s");
   await expect(clock(ben)).toHaveText(String(left + 30));

@@ -58,8 +58,8 @@ pub fn bundled_parts() -> impl Iterator<Item = Part> {
 }
 
 /// `None` for a game that has no screen made for a projector.
-pub fn big_screen(_props: ScreenProps) -> Option<Html> {
-    None
+pub fn big_screen(props: ScreenProps) -> Option<Html> {
+    (props.current.game.id.0 == "quiz").then(|| parts::QUIZ_BIG.draw(&props.client, &props))
 }
 
 /// The game's sign on a little card of its accent colour.

@@ -101,10 +101,16 @@ impl ScreenProps {
         self.client.sends(self.move_request(action))
     }
 
-    /// A click handler that gives one of the host's commands.
-    pub fn commands(&self, name: &str) -> Callback<MouseEvent> {
+    /// Gives one of the host's commands.
+    pub fn command(&self, name: &str) {
         let (number, turn) = (self.current.number, self.current.turn);
-        self.client.sends(RoomRequest::Command { number, turn, name: name.to_owned() })
+        self.client.act(RoomRequest::Command { number, turn, name: name.to_owned() });
+    }
+
+    /// A click handler that gives one.
+    pub fn commands(&self, name: &'static str) -> Callback<MouseEvent> {
+        let screen = self.clone();
+        Callback::from(move |_| screen.command(name))
     }
 
     /// Shows one of the game's own refusals without asking the server.

@@ -43,6 +43,7 @@ parts! {
     }
     Quiz by quiz {
         QUIZ: ScreenProps = |props| games::quiz::screen(props.clone());
+        QUIZ_BIG: ScreenProps = |props| games::quiz::big_screen(props.clone());
     }
     Duel by duel {
         DUEL: ScreenProps = |props| games::duel::screen(props.clone());

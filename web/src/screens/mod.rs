@@ -12,7 +12,7 @@ pub mod forms;
 pub mod history;
 pub mod lobby;
 mod log;
-mod play;
+pub mod play;
 pub mod room;
 mod top_bar;
 

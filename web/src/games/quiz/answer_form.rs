@@ -1,12 +1,16 @@
-use parlor_quiz::{Decimal, Move, Refusal};
+//! The answer field, which says how it reads what is typed before that is sent.
+
+use parlor_quiz::{Decimal, Move, Refusal, read_typed};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::figure::{decimal_mark, unmistakable};
 use crate::games::ScreenProps;
 use crate::t;
-use crate::widgets::{Button, Icon, on_submit};
+use crate::widgets::{Button, Icon, bind, on_submit};
 
 const PLUS_MINUS: Icon = Icon("M12 4v10M7 9h10M7 19h10");
+const MINUSES: [char; 4] = ['-', '−', '–', '－'];
 
 #[derive(PartialEq, Properties)]
 pub struct AnswerFormProps {
@@ -17,33 +21,44 @@ pub struct AnswerFormProps {
 #[component]
 pub fn AnswerForm(AnswerFormProps { screen, unit }: &AnswerFormProps) -> Html {
     let field = use_node_ref();
-    use_effect_with(field.clone(), |field| {
+    let typed = use_state(String::new);
+    let paused = screen.is_paused();
+    use_effect_with((field.clone(), paused), |(field, _)| {
         // Whoever is in the middle of a chat line keeps their place.
         if !crate::browser::is_typing() {
             with_field(field, |field| drop(field.focus()));
         }
     });
 
-    let (screen, typed) = (screen.clone(), field.clone());
+    let (screen, sent, own_unit) = (screen.clone(), field.clone(), unit.clone());
     let onsubmit = on_submit(move || {
-        with_field(&typed, |field| match field.value().parse::<Decimal>() {
-            Ok(answer) => screen.play(&Move::Answer(answer.to_string())),
-            Err(error) => screen.refuse(&Refusal::from(error)),
+        with_field(&sent, |field| {
+            match read_typed(&field.value(), decimal_mark(), own_unit.as_deref()) {
+                Ok(answer) => screen.play(&Move::Answer(answer.to_string())),
+                Err(refusal) => {
+                    screen.refuse(&refusal);
+                    drop(field.focus());
+                }
+            }
         });
     });
     // The number pad of an iPhone has no minus.
-    let signed = field.clone();
+    let (signed, keep) = (field.clone(), typed.setter());
     let flip_sign = Callback::from(move |_| {
         with_field(&signed, |field| {
             field.set_value(&negated(&field.value()));
+            keep.set(field.value());
             drop(field.focus());
         });
     });
+    let read = read_typed(&typed, decimal_mark(), unit.as_deref());
+    let is_begun = !typed.trim().trim_matches(MINUSES).trim_matches(['+', '.', ',']).is_empty();
+    let is_wrong = is_begun && read.is_err();
     html! {
         <form class="quiz-form" {onsubmit}>
             <label for="quiz-answer">{t!("quiz-your-answer")}</label>
             <div class="quiz-entry">
-                {Button::icon_only(PLUS_MINUS, t!("quiz-flip-sign")).on(flip_sign)}
+                {Button::icon_only(PLUS_MINUS, t!("quiz-flip-sign")).disabled(paused).on(flip_sign)}
                 <input
                     id="quiz-answer"
                     ref={field}
@@ -51,11 +66,34 @@ pub fn AnswerForm(AnswerFormProps { screen, unit }: &AnswerFormProps) -> Html {
                     enterkeyhint="send"
                     autocomplete="off"
                     dir="ltr"
+                    disabled={paused}
+                    aria-describedby="quiz-question quiz-unit quiz-reading"
+                    aria-invalid={is_wrong.then_some("true")}
+                    oninput={bind(&typed)}
                 />
-                <span class="quiz-unit">{unit.clone()}</span>
+                <span id="quiz-unit" class="quiz-unit">{unit.clone()}</span>
             </div>
-            {Button::new(t!("quiz-answer")).primary().class("large").submit()}
+            <p id="quiz-reading" class={classes!("quiz-reading", is_wrong.then_some("wrong"))} aria-live="polite">
+                if paused {
+                    {t!("quiz-paused")}
+                } else if is_begun {
+                    {reading(read, unit.as_deref())}
+                }
+            </p>
+            {Button::new(t!("quiz-answer")).primary().class("large").disabled(paused).submit()}
         </form>
+    }
+}
+
+fn reading(read: Result<Decimal, Refusal>, unit: Option<&str>) -> String {
+    match read {
+        Ok(number) => {
+            let amount = format!("{} {}", unmistakable(&number), unit.unwrap_or_default());
+            t!("quiz-reads-as", amount = amount.trim_end())
+        }
+        Err(Refusal::TooManyDigits { max }) => t!("quiz-reads-too-long", max = max),
+        Err(Refusal::WriteItOut) => t!("quiz-reads-words"),
+        Err(_) => t!("quiz-reads-nothing"),
     }
 }
 
@@ -67,5 +105,5 @@ fn with_field(field: &NodeRef, act: impl FnOnce(HtmlInputElement)) {
 
 fn negated(typed: &str) -> String {
     let typed = typed.trim().trim_start_matches('+');
-    typed.strip_prefix(['-', '−']).map_or_else(|| format!("-{typed}"), str::to_owned)
+    typed.strip_prefix(MINUSES).map_or_else(|| format!("-{typed}"), str::to_owned)
 }

@@ -1,31 +1,47 @@
+//! Exact numbers, as the player's language writes them.
+
+use parlor_quiz::DecimalMark;
 use yew::prelude::*;
+
+use crate::words::{self, Marks};
 
 /// Four digits may be a year, which is never grouped.
 const UNGROUPED_DIGITS: usize = 4;
 
-/// A number with its thousands set apart. The gaps are style alone, so it is read out and copied
-/// as one number.
 pub fn figure(number: &dyn ToString, unit: Option<&str>) -> Html {
-    let plain = number.to_string();
     html! {
         <span class="quiz-figure" dir="ltr">
-            {for groups(&plain).into_iter().map(|group| html! { <span>{group}</span> })}
+            {written(number)}
             if let Some(unit) = unit { <small>{" "}{unit}</small> }
         </span>
     }
 }
 
-/// The same, for use in a sentence.
-pub fn spaced(number: &dyn ToString) -> String {
-    groups(&number.to_string()).join("\u{202F}")
+pub fn written(number: &dyn ToString) -> String {
+    marked(&number.to_string(), words::marks())
 }
 
-fn groups(plain: &str) -> Vec<&str> {
+/// With gaps between the thousands, which nobody can take for a decimal mark.
+pub fn unmistakable(number: &dyn ToString) -> String {
+    marked(&number.to_string(), Marks { group: '\u{202F}', ..words::marks() })
+}
+
+pub fn decimal_mark() -> DecimalMark {
+    if words::marks().decimal == ',' { DecimalMark::Comma } else { DecimalMark::Point }
+}
+
+fn marked(plain: &str, Marks { decimal, group }: Marks) -> String {
     let sign = usize::from(plain.starts_with('-'));
-    let point = plain.find('.').unwrap_or(plain.len());
-    let is_cut = |at: &usize| point - sign > UNGROUPED_DIGITS && (point - at).is_multiple_of(3);
-    let ends = (sign + 1..point).filter(is_cut).chain([plain.len()]);
-    ends.scan(0, |start, end| plain.get(std::mem::replace(start, end)..end)).collect()
+    let whole = plain.find('.').unwrap_or(plain.len());
+    let is_grouped = whole - sign > UNGROUPED_DIGITS;
+    let mut text = String::new();
+    for (at, character) in plain.char_indices() {
+        if is_grouped && sign < at && at < whole && (whole - at).is_multiple_of(3) {
+            text.push(group);
+        }
+        text.push(if character == '.' { decimal } else { character });
+    }
+    text
 }
 
 #[cfg(test)]
@@ -34,8 +50,9 @@ mod tests {
 
     #[test]
     fn thousands_are_set_apart_but_years_are_not() {
-        assert_eq!(groups("-1989.25"), ["-1989.25"]);
-        assert_eq!(groups("-384000"), ["-384", "000"]);
-        assert_eq!(groups("2598960.1234"), ["2", "598", "960.1234"]);
+        let german = |plain| marked(plain, Marks { decimal: ',', group: '.' });
+        assert_eq!(german("-1989.25"), "-1989,25");
+        assert_eq!(german("-384000"), "-384.000");
+        assert_eq!(german("2598960.1234"), "2.598.960,1234");
     }
 }

@@ -1,34 +1,54 @@
-//! Every player's answer, closest first.
+//! Every player's answer.
 
-use parlor_quiz::{Decimal, Detail, Reveal};
+use std::cmp::Ordering;
+
+use parlor_quiz::{Decimal, Detail, Reveal, View};
 use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::protocol::{Answer, RoomRequest, SeatRow};
+use parlor_shared::wording::rounded;
 use yew::prelude::*;
 
-use super::figure::{figure, spaced};
+use super::figure::{figure, written};
+use super::leaders;
 use crate::games::ScreenProps;
 use crate::t;
 use crate::widgets::{Icon, Pager, Query, player};
+
+/// A longer list would push the table off a phone, so the top of that comes first.
+const SHORT_LIST: usize = 6;
+const LEADERS: usize = 3;
 
 pub struct Guess<'a> {
     pub row: &'a SeatRow,
     /// `None` if they did not answer.
     pub value: Option<Decimal>,
     pub closest: bool,
+    pub points: f64,
+}
+
+impl<'a> Guess<'a> {
+    pub fn of(row: &'a SeatRow) -> Self {
+        let Detail { guess, closest, points } = ScreenProps::detail(row).unwrap_or_default();
+        Self { row, value: guess, closest, points }
+    }
+
+    /// A share of the one point is shown as a fraction, which a large tie cannot round to 0.
+    pub fn gain(&self, view: &View) -> Option<String> {
+        let ways = view.reveal.as_ref()?.winners;
+        (self.points > 0.0 && !self.row.left).then(|| match ways > 1 && !view.by_rank {
+            true => t!("quiz-share", ways = ways),
+            false => t!("quiz-gain", points = rounded(self.points)),
+        })
+    }
 }
 
 /// Those who did not answer come last, and are left out once they have gone.
-pub fn closest_first<'a>(
-    rows: &mut dyn Iterator<Item = &'a SeatRow>,
-    answer: Decimal,
-) -> Vec<Guess<'a>> {
+pub fn closest_first(props: &ScreenProps, answer: Decimal) -> Vec<Guess<'_>> {
     let miss =
         |guess: &Guess| (guess.value.is_none(), guess.value.map(|value| value.distance(answer)));
     let mut guesses: Vec<Guess> = Vec::new();
-    for row in rows {
-        let Detail { guess: value, closest, .. } = ScreenProps::detail(row).unwrap_or_default();
-        let guess = Guess { row, value, closest };
-        if value.is_some() || !row.left {
+    for guess in props.rows().map(Guess::of) {
+        if guess.value.is_some() || !guess.row.left {
             // A page is short, and `sort` would add kilobytes to the download.
             guesses.insert(guesses.partition_point(|other| miss(other) <= miss(&guess)), guess);
         }
@@ -36,18 +56,43 @@ pub fn closest_first<'a>(
     guesses
 }
 
-pub fn list(props: &ScreenProps, reveal: &Reveal, first_page: &[Guess]) -> Html {
-    let (screen, shown) = (props.clone(), reveal.clone());
+pub fn draw(props: &ScreenProps, view: &View, reveal: &Reveal) -> Html {
+    let table = &props.current.table;
+    let is_whole = table.rows.len() == table.total;
+    let known = || list(props, view, reveal, &closest_first(props, reveal.answer));
+    if is_whole && table.total <= SHORT_LIST {
+        return known();
+    }
+    let only_five = !is_whole && table.rows.len() < ROOM_PAGE;
+    let has_pages = !is_whole && !props.is_replay && (props.is_host || !only_five);
+    html! {
+        <>
+            {leaders::draw(props, view, LEADERS)}
+            <details class="quiz-all" open={is_whole}>
+                <summary>
+                    {if is_whole || has_pages { t!("quiz-every-answer") } else { t!("quiz-leaders-answers") }}
+                </summary>
+                {if has_pages { pages(props, view, reveal, only_five) } else { known() }}
+            </details>
+        </>
+    }
+}
+
+/// These go by the table's order, since that is how the room cuts its pages.
+fn pages(props: &ScreenProps, view: &View, reveal: &Reveal, only_five: bool) -> Html {
+    let best_first = Vec::from_iter(leaders::best_first(props).into_iter().map(Guess::of));
+    let first = (!only_five).then(|| list(props, view, reveal, &best_first));
+    let (screen, view, reveal) = (props.clone(), view.clone(), reveal.clone());
     let draw = move |page| match page {
         Answer::Seats(page) => {
-            rows(&screen, &shown, &closest_first(&mut page.iter(), shown.answer))
+            list(&screen, &view, &reveal, &Vec::from_iter(page.iter().map(Guess::of)))
         }
         _ => Html::default(),
     };
     html! {
         <Pager
             client={props.client.clone()}
-            first={rows(props, reveal, first_page)}
+            {first}
             total={props.current.table.total}
             page_size={ROOM_PAGE}
             request={|Query { offset, .. }| RoomRequest::ListSeats { offset }.into()}
@@ -57,13 +102,14 @@ pub fn list(props: &ScreenProps, reveal: &Reveal, first_page: &[Guess]) -> Html 
     }
 }
 
-fn rows(props: &ScreenProps, reveal: &Reveal, guesses: &[Guess]) -> Html {
-    let row = |&Guess { row, value, closest }: &Guess| {
+fn list(props: &ScreenProps, view: &View, reveal: &Reveal, guesses: &[Guess]) -> Html {
+    let row = |guess: &Guess| {
+        let &Guess { row, value, closest, .. } = guess;
         let own = props.my_seat() == Some(row.seat);
         html! {
             <li class={classes!(closest.then_some("closest"), own.then_some("own"))}>
                 {player(&row.name)}
-                if closest { <span class="quiz-points">{Icon::CROWN.draw()}{points(reveal.winners)}</span> }
+                <span class="quiz-points">{closest.then(|| Icon::CROWN.draw())}{guess.gain(view)}</span>
                 <span class="quiz-guess">
                     {value.map(|value| figure(&value, None))}
                     <small>
@@ -76,16 +122,12 @@ fn rows(props: &ScreenProps, reveal: &Reveal, guesses: &[Guess]) -> Html {
     html! { <ol class="quiz-guesses" aria-label={t!("quiz-guesses")}>{for guesses.iter().map(row)}</ol> }
 }
 
-fn points(ways: usize) -> String {
-    t!("quiz-points", ways = ways)
-}
-
 /// How far off a guess is, and on which side.
-fn miss(guess: Decimal, answer: Decimal) -> String {
-    let by = spaced(&guess.distance(answer));
+pub fn miss(guess: Decimal, answer: Decimal) -> String {
+    let by = written(&guess.distance(answer));
     match guess.cmp(&answer) {
-        std::cmp::Ordering::Less => t!("quiz-under", by = by),
-        std::cmp::Ordering::Equal => t!("quiz-exact"),
-        std::cmp::Ordering::Greater => t!("quiz-over", by = by),
+        Ordering::Less => t!("quiz-under", by = by),
+        Ordering::Equal => t!("quiz-exact"),
+        Ordering::Greater => t!("quiz-over", by = by),
     }
 }

@@ -1,19 +1,26 @@
-//! The quiz's screen: a question with its answer field, then the reveal.
+//! The quiz's screens: a player's, with a question and its answer field and then the reveal, and
+//! the projector's.
 
 mod answer_form;
+mod big_screen;
 mod figure;
 mod guesses;
+mod host_bar;
+mod leaders;
 mod number_line;
+mod podium;
 mod reveal;
 
-use parlor_quiz::{Command, Phase, Prompt, SeatView, View};
+use parlor_quiz::{Phase, SeatView, View};
 use yew::prelude::*;
 
 use self::answer_form::AnswerForm;
+pub use self::big_screen::big_screen;
 use self::figure::figure;
+use self::host_bar::HostBar;
 use super::ScreenProps;
 use crate::t;
-use crate::widgets::{Button, Icon};
+use crate::widgets::Icon;
 
 /// A longer question is set smaller, to leave room for a phone's keyboard.
 const LONG_QUESTION_CHARS: usize = 90;
@@ -25,63 +32,100 @@ pub fn screen(props: ScreenProps) -> Html {
 #[component]
 fn Quiz(props: &ScreenProps) -> Html {
     let last_shown = use_mut_ref(|| 0);
-    let Some(View { rounds, prompt, phase, reveal, .. }) = props.view() else {
-        return Html::default();
-    };
-    if phase == Phase::Graded {
+    let Some(view) = props.view::<View>() else { return Html::default() };
+    let View { prompt, phase, .. } = &view;
+    let own: SeatView = props.seat_view().unwrap_or_default();
+    let (is_open, is_graded) = (*phase == Phase::Open, *phase == Phase::Graded);
+    if is_graded {
         *last_shown.borrow_mut() = prompt.number;
     }
+    let reveal = view.reveal.as_ref().filter(|_| is_graded);
     // With no pause between questions, a reveal has had no moment of its own.
-    let missed = reveal.as_ref().filter(|reveal| reveal.prompt.number > *last_shown.borrow());
+    let missed = view.reveal.as_ref().filter(|reveal| reveal.prompt.number > *last_shown.borrow());
     let long = prompt.text.chars().count() > LONG_QUESTION_CHARS;
+    // A screen reader tells of a change only in a region that was there before, so these stay.
     html! {
-        <div class={classes!("quiz", (phase == Phase::Graded).then_some("graded"))}>
-            <header class="quiz-question" aria-live="polite">
-                <p class="eyebrow">{t!("quiz-progress", number = prompt.number, rounds = rounds)}</p>
+        <div class={classes!("quiz", is_graded.then_some("graded"))}>
+            <header id="quiz-question" class="quiz-question" aria-live="polite" aria-atomic="true">
+                {dropped(&view)}
+                <p class="eyebrow">{progress(&view)}</p>
                 <h2 class={classes!(long.then_some("long"))} dir="auto">{&prompt.text}</h2>
             </header>
-            {match (phase, &reveal) {
-                (Phase::Open, _) => open_question(props, &prompt),
-                (Phase::Graded, Some(reveal)) => reveal::draw(props, reveal, skip_button(props)),
-                _ => html! { <p class="quiz-note">{t!("quiz-abandoned")}</p> },
-            }}
-            if let Some(reveal) = missed {
-                <section class="quiz-previous">
+            <div class="quiz-news" role="status">
+                if let Some(reveal) = reveal {
+                    {reveal::draw(props, &view, reveal, own.place)}
+                } else {
+                    {note(&view, &own)}
+                }
+            </div>
+            if is_open {
+                <div class="quiz-open">
+                    if props.is_awaited() {
+                        // Each question gets an empty field.
+                        <AnswerForm key={prompt.number} screen={props.clone()} unit={prompt.unit.clone()} />
+                    }
+                    {answered(props, &view)}
+                </div>
+            }
+            if props.is_host && props.is_live() {
+                <HostBar
+                    screen={props.clone()}
+                    number={prompt.number}
+                    is_last={prompt.number == view.rounds}
+                    {is_open}
+                    by_hand={view.by_hand}
+                />
+            }
+            if let Some(reveal) = reveal { {guesses::draw(props, &view, reveal)} }
+            <div class="quiz-previous" aria-live="polite">
+                if let Some(reveal) = missed {
                     <p class="eyebrow">{t!("quiz-previous")}</p>
                     <h3 dir="auto">{&reveal.prompt.text}</h3>
-                    {reveal::draw(props, reveal, Html::default())}
-                </section>
-            }
+                    {reveal::draw(props, &view, reveal, own.place)}
+                    <div aria-live="off">{guesses::draw(props, &view, reveal)}</div>
+                }
+            </div>
         </div>
     }
 }
 
-fn open_question(props: &ScreenProps, prompt: &Prompt) -> Html {
-    let own_answer = props.seat_view::<SeatView>().and_then(|view| view.answer);
-    let players = props.current.remaining;
-    let answered = players.saturating_sub(props.current.awaited);
+fn progress(view: &View) -> String {
+    t!("quiz-progress", number = view.prompt.number, rounds = view.rounds)
+}
+
+fn dropped(view: &View) -> Option<Html> {
+    let sentence = t!("quiz-dropped", number = view.dropped?);
+    Some(html! { <p class="quiz-note">{sentence}</p> })
+}
+
+/// What stands in place of the answer field.
+fn note(view: &View, own: &SeatView) -> Html {
+    let was_dropped = view.dropped == Some(view.prompt.number);
     html! {
-        <div class="quiz-open">
-            if let Some(answer) = own_answer {
-                <p class="quiz-locked" role="status">
-                    <span>{Icon::CHECK.draw()}{t!("quiz-locked")}</span>
-                    {figure(&answer, prompt.unit.as_deref())}
-                </p>
-            } else if props.is_awaited() {
-                // Each question gets an empty field.
-                <AnswerForm key={prompt.number} screen={props.clone()} unit={prompt.unit.clone()} />
-            }
-            <p class="quiz-answered" style={format!("--done:{answered};--of:{players}")}>
-                {t!("quiz-answered-count", answered = answered, players = players)}
+        if view.phase == Phase::Abandoned {
+            if !was_dropped { <p class="quiz-note">{t!("quiz-abandoned")}</p> }
+        } else if let Some(answer) = own.answer {
+            <p class="quiz-locked">
+                <span>{Icon::CHECK.draw()}{t!("quiz-locked")}</span>
+                {figure(&answer, view.prompt.unit.as_deref())}
             </p>
-        </div>
+        } else if own.late {
+            <p class="quiz-locked">{t!("quiz-late")}</p>
+        }
     }
 }
 
-fn skip_button(props: &ScreenProps) -> Html {
+/// How many have answered, and how many were asked.
+fn turnout(props: &ScreenProps, view: &View) -> (usize, usize) {
+    let players = props.current.remaining.saturating_sub(view.latecomers);
+    (players.saturating_sub(props.current.awaited), players)
+}
+
+fn answered(props: &ScreenProps, view: &View) -> Html {
+    let (answered, players) = turnout(props, view);
     html! {
-        if props.is_host && !props.is_over() {
-            {Button::new(t!("quiz-skip")).primary().icon(Icon::FORWARD).on(props.commands(Command::Skip.name()))}
-        }
+        <p class="quiz-answered" style={format!("--done:{answered};--of:{}", players.max(1))}>
+            {t!("quiz-answered-count", answered = answered, players = players)}
+        </p>
     }
 }

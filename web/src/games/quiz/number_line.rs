@@ -1,144 +1,186 @@
-//! The guesses as chips on a line, with the right answer in the middle.
+//! The guesses on a line, and the right answer landing among them.
 //!
-//! The line is to scale as far as the sensible guesses reach. A wild one is set past a break at
-//! its end, so that it cannot squeeze the others into a dot. Chips that would overlap are stacked.
+//! The rules choose the scale. A wild guess is set past a break at the line's end. A few guesses
+//! are a chip each, and more are piles. Places are in percent of the width.
 
-use parlor_quiz::{Decimal, Distance};
+use parlor_quiz::{Decimal, Reveal, Spot, Spread};
 use parlor_shared::game::Seat;
 use yew::prelude::*;
 
-use super::figure;
+use super::figure::written;
 use super::guesses::Guess;
 use crate::t;
 use crate::widgets::avatar;
 
-/// Places are in percent of the line's width, from its middle. `quiz.css` draws to the same.
-const SCALE_END: f64 = 30.0;
-const WILD_PLACE: f64 = 46.0;
-/// Up to this many chips have room for their numbers.
-const LABELLED_CHIPS: usize = 5;
-const LABELLED_WIDTH: f64 = 16.0;
-/// More stand in columns, since a heap of them could not be read.
-const COLUMN_WIDTH: f64 = 6.0;
+/// Up to this many chips have room for their numbers, and are stacked if they are nearer than so.
+const MOST_CHIPS: usize = 6;
+const CHIP_WIDTH: f64 = 17.0;
+/// A longer number does not fit over its chip on a phone, and on a projector. Cut short, it would
+/// read as another.
+const LONG_LABEL: usize = 8;
+const LONGEST_LABEL: usize = 15;
+/// How far from the edge the scale ends, without wild guesses and with them, and where those lie.
+const MARGIN: f64 = 8.0;
+const WILD_MARGIN: f64 = 22.0;
+const WILD_PLACE: f64 = 8.0;
+/// Longer numbers do not fit under every tick of a phone, and of a projector.
+const LONG_TICK: usize = 5;
+const LONGER_TICK: usize = 11;
 
-#[derive(Debug, PartialEq)]
-struct Chip {
-    place: f64,
-    /// 0 is on the line.
-    level: usize,
+struct Scale<'a> {
+    spread: &'a Spread,
+    start: f64,
+    length: f64,
 }
 
-/// `guesses` come closest first.
-pub fn draw(guesses: &[Guess], answer: Decimal, own_seat: Option<Seat>) -> Html {
-    let values: Vec<_> = guesses.iter().filter_map(|guess| guess.value).collect();
-    let labelled = values.len() <= LABELLED_CHIPS;
-    let reach = reach(&values, answer);
-    let chips = lay_out(&values, answer);
-    let top = chips.iter().map(|chip| chip.level).max().unwrap_or(0);
+impl<'a> Scale<'a> {
+    fn of(spread: &'a Spread) -> Self {
+        let margin = |wild| if wild > 0 { WILD_MARGIN } else { MARGIN };
+        let start = margin(spread.below);
+        Self { spread, start, length: 100.0 - start - margin(spread.above) }
+    }
 
-    // Drawn from the furthest, so that the closest lie on top.
-    let drawn = guesses.iter().zip(&chips).rev().map(|(guess, Chip { place, level })| {
+    fn place(&self, spot: Spot) -> f64 {
+        match spot {
+            Spot::Below => WILD_PLACE,
+            Spot::Along(along) => self.start + along * self.length,
+            Spot::Above => 100.0 - WILD_PLACE,
+        }
+    }
+
+    fn place_of(&self, number: Decimal) -> f64 {
+        self.place(self.spread.spot(number))
+    }
+
+    /// The spot of the pile that a number is in.
+    fn pile_of(&self, number: Decimal) -> Spot {
+        match self.spread.spot(number) {
+            Spot::Along(along) => nth(self.spread.column(along), self.spread.columns.len()),
+            wild => wild,
+        }
+    }
+}
+
+/// One of `count` spots at even steps from end to end.
+fn nth(index: usize, count: usize) -> Spot {
+    Spot::Along(index as f64 / (count.max(2) - 1) as f64)
+}
+
+/// `guesses` are those that this page has, closest first.
+pub fn draw(reveal: &Reveal, guesses: &[Guess], own_seat: Option<Seat>) -> Option<Html> {
+    let spread = reveal.spread.as_ref()?;
+    let scale = Scale::of(spread);
+    let known = guesses.iter().filter(|guess| guess.value.is_some()).count();
+    let plot = if known == reveal.guesses && known <= MOST_CHIPS {
+        chips(&scale, guesses, own_seat)
+    } else {
+        piles(&scale, reveal, guesses.iter().find(|guess| Some(guess.row.seat) == own_seat))
+    };
+    let labels = Vec::from_iter(spread.ticks.iter().map(|tick| written(tick)));
+    let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    let ticks = labels.iter().enumerate().map(|(index, label)| {
+        let style = at(scale.place(nth(index, labels.len())));
+        html! { <span class="quiz-tick" {style}><span>{label}</span></span> }
+    });
+    let wild = [(Spot::Below, spread.below), (Spot::Above, spread.above)].map(|(spot, count)| {
+        html! { if count > 0 { <span class="quiz-wild" style={at(scale.place(spot))}>{t!("quiz-far-off")}</span> } }
+    });
+    let class = classes!(
+        "quiz-line",
+        (longest > LONG_TICK).then_some("long"),
+        (longest > LONGER_TICK).then_some("longer")
+    );
+    Some(html! {
+        // The verdict and the list of guesses say the same in words.
+        <div {class} style={format!("--start:{};--span:{}", scale.start, scale.length)} aria-hidden="true">
+            <span class="quiz-pin" style={at(scale.place_of(reveal.answer))} />
+            {plot}
+            <div class="quiz-axis"><div>{for ticks}</div>{for wild}</div>
+        </div>
+    })
+}
+
+fn at(place: f64) -> String {
+    format!("--place:{place}")
+}
+
+fn chips(scale: &Scale, guesses: &[Guess], own_seat: Option<Seat>) -> Html {
+    let values = guesses.iter().filter_map(|guess| guess.value);
+    let places = Vec::from_iter(values.map(|value| scale.place_of(value)));
+    let levels = stacked(&places);
+    let chips = guesses.iter().zip(places).zip(&levels).map(|((guess, place), level)| {
         let own = Some(guess.row.seat) == own_seat;
         let class = classes!("quiz-chip", guess.closest.then_some("closest"), own.then_some("own"));
+        let label = guess.value.map(|value| written(&value)).unwrap_or_default();
+        let length = label.chars().count();
         html! {
-            <span
-                {class}
-                style={format!("--place:{place};--level:{level}")}
-                title={guess.row.name.to_string()}
-            >
-                {guess.value.filter(|_| labelled).map(|value| figure(&value, None))}
+            <span {class} style={format!("{};--level:{level};--length:{length}", at(place))}>
+                if length <= LONGEST_LABEL {
+                    <b class={classes!((length > LONG_LABEL).then_some("long"))}>{label}</b>
+                }
                 {avatar(&guess.row.name)}
+                <bdi>{guess.row.name.as_str()}</bdi>
             </span>
         }
     });
-    let wild_end = |side: &'static str, place: f64| {
-        let used = chips.iter().any(|chip| chip.place == place);
-        html! { if used { <span class={classes!("quiz-wild", side)}>{t!("quiz-far-off")}</span> } }
-    };
-    html! {
-        // The list below says the same in words.
-        <div
-            class={classes!("quiz-line", labelled.then_some("labelled"))}
-            style={format!("--top:{top}")}
-            aria-hidden="true"
-        >
-            <div class="quiz-chips">{for drawn}</div>
-            <div class="quiz-axis">
-                {wild_end("low", -WILD_PLACE)}
-                if let Some(reach) = reach {
-                    <span class="quiz-tick low">{"−"}{figure(&reach, None)}</span>
-                    <span class="quiz-tick high">{"+"}{figure(&reach, None)}</span>
-                }
-                <span class="quiz-tick middle">{figure(&answer, None)}</span>
-                {wild_end("high", WILD_PLACE)}
-            </div>
-        </div>
-    }
+    let levels = levels.iter().max().map_or(1, |top| top + 1);
+    html! { <div class="quiz-chips" style={format!("--levels:{levels}")}>{for chips}</div> }
 }
 
-/// The largest miss that is not wild, which is to say many times the middling one. A few chips
-/// can bear a wider range than a crowd. `None` if nobody missed.
-fn reach(closest_first: &[Decimal], answer: Decimal) -> Option<Distance> {
-    let missed = closest_first.iter().filter(|&&guess| guess != answer);
-    let misses: Vec<_> = missed.map(|guess| guess.distance(answer)).collect();
-    let middling = misses.get(misses.len().checked_sub(1)? / 2)?.approximate();
-    let times = if misses.len() <= LABELLED_CHIPS { 12.0 } else { 3.0 };
-    misses.into_iter().rfind(|miss| miss.approximate() <= middling * times)
+/// Each chip's level, which is the lowest where it overlaps none before it.
+fn stacked(places: &[f64]) -> Vec<usize> {
+    let mut levels = Vec::new();
+    for place in places {
+        let is_taken = |level: &usize| {
+            let mut laid = places.iter().zip(&levels);
+            laid.any(|(other, its)| its == level && (other - place).abs() < CHIP_WIDTH)
+        };
+        levels.push((0..places.len()).find(|level| !is_taken(level)).unwrap_or(0));
+    }
+    levels
 }
 
-fn lay_out(closest_first: &[Decimal], answer: Decimal) -> Vec<Chip> {
-    let crowded = closest_first.len() > LABELLED_CHIPS;
-    let width = if crowded { COLUMN_WIDTH } else { LABELLED_WIDTH };
-    let reach = reach(closest_first, answer);
-    let mut chips: Vec<Chip> = Vec::new();
-    for &guess in closest_first {
-        let miss = guess.distance(answer);
-        let offset = match reach {
-            None => 0.0,
-            Some(reach) if miss > reach => WILD_PLACE,
-            Some(reach) => {
-                let exact = SCALE_END * (miss.approximate() / reach.approximate());
-                // Rounded outwards, which keeps the middle column for the right answer.
-                if crowded { (exact / width).ceil() * width } else { exact }
-            }
-        };
-        let place = if guess < answer { -offset } else { offset };
-        let taken = |level| {
-            chips.iter().any(|chip| chip.level == level && (chip.place - place).abs() < width)
-        };
-        let level = (0..chips.len()).find(|&level| !taken(level)).unwrap_or(chips.len());
-        chips.push(Chip { place, level });
-    }
-    chips
+fn piles(scale: &Scale, reveal: &Reveal, own: Option<&Guess>) -> Html {
+    let Spread { columns, below, above, .. } = scale.spread;
+    let tame = columns.iter().enumerate().map(|(index, &count)| (nth(index, columns.len()), count));
+    let all = [(Spot::Below, *below), (Spot::Above, *above)].into_iter().chain(tame);
+    let tallest = all.clone().map(|(_, count)| count).max().unwrap_or(1);
+    let piles = all.filter(|(_, count)| *count > 0).map(|(spot, count)| {
+        let holds = |guess: &Decimal| scale.pile_of(*guess) == spot;
+        let own = own.filter(|own| own.value.as_ref().is_some_and(holds));
+        let class = classes!(
+            "quiz-pile",
+            reveal.closest.iter().any(holds).then_some("closest"),
+            (!matches!(spot, Spot::Along(_))).then_some("wild")
+        );
+        html! {
+            <span {class} style={format!("{};--count:{count}", at(scale.place(spot)))}>
+                {own.map(|own| avatar(&own.row.name))}
+                <b>{count}</b>
+            </span>
+        }
+    });
+    let style = format!("--tallest:{tallest};--columns:{}", columns.len());
+    html! { <div class="quiz-piles" {style}>{for piles}</div> }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn chips_around_100(guesses: &[&str]) -> Vec<(f64, usize)> {
-        let guesses: Vec<_> = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        let chips = lay_out(&guesses, "100".parse().unwrap());
-        chips.into_iter().map(|chip| (chip.place, chip.level)).collect()
-    }
-
     #[test]
-    fn a_wild_guess_leaves_the_others_to_scale() {
-        let chips = chips_around_100(&["100", "94", "110", "999999999999"]);
-        assert_eq!(chips, [(0.0, 0), (-SCALE_END * 0.6, 0), (SCALE_END, 0), (WILD_PLACE, 0)]);
-    }
-
-    #[test]
-    fn a_crowd_stands_in_columns_on_the_right_side_of_the_answer() {
-        let chips = chips_around_100(&["99.9", "100.5", "110", "112", "113", "115"]);
-        assert_eq!(chips[..3], [(-COLUMN_WIDTH, 0), (COLUMN_WIDTH, 0), (4.0 * COLUMN_WIDTH, 0)]);
+    fn a_wild_guess_lies_clear_of_the_scale() {
+        let guesses = ["100", "90", "110", "999999999999"].map(|guess| guess.parse().unwrap());
+        let spread = Spread::of(&guesses, guesses[0]).unwrap();
+        assert_eq!(
+            guesses.map(|guess| Scale::of(&spread).place_of(guess)),
+            [43.0, 8.0, 78.0, 92.0]
+        );
     }
 
     #[test]
     fn chips_that_would_overlap_are_stacked_with_the_closest_on_the_line() {
-        assert_eq!(chips_around_100(&["100", "100", "100"]), [(0.0, 0), (0.0, 1), (0.0, 2)]);
-        let levels: Vec<_> =
-            chips_around_100(&["90", "89", "120"]).iter().map(|chip| chip.1).collect();
-        assert_eq!(levels, [0, 1, 0]);
+        assert_eq!(stacked(&[50.0, 50.0, 50.0]), [0, 1, 2]);
+        assert_eq!(stacked(&[30.0, 28.0, 90.0]), [0, 1, 0]);
     }
 }

@@ -1,0 +1,58 @@
+//! The end of a quiz on the projector: third place rises, then second, then first.
+
+use parlor_shared::limits::TOP_ROWS;
+use parlor_shared::protocol::SeatRow;
+use parlor_shared::wording::rounded;
+use yew::prelude::*;
+
+use super::leaders::best_first;
+use crate::games::ScreenProps;
+use crate::screens::play::headline;
+use crate::t;
+use crate::widgets::{Icon, bot_tag, player};
+use crate::words::number;
+
+const STEPS: usize = 3;
+const CONFETTI: usize = 48;
+
+pub fn draw(props: &ScreenProps) -> Html {
+    let playing = best_first(props).into_iter().filter(|row| !row.left);
+    let best = Vec::from_iter(playing.take(TOP_ROWS));
+    let (top, next) = best.split_at(best.len().min(STEPS));
+    // Steps of a prime scatter the pieces well enough.
+    let confetti = (0..CONFETTI).map(|piece| {
+        let (across, lag, colour) = (piece * 37 % 100, piece * 53 % 29, piece % 12);
+        html! { <i style={format!("--across:{across};--lag:{lag};color:var(--player-{colour})")} /> }
+    });
+    html! {
+        <section class="quiz-finale" aria-label={t!("result-title")}>
+            <div class="quiz-confetti">{for confetti}</div>
+            <h2>{headline(props)}</h2>
+            <ol class="quiz-podium">{for top.iter().copied().map(step)}</ol>
+            <ol class="quiz-runners-up">{for next.iter().copied().map(runner_up)}</ol>
+        </section>
+    }
+}
+
+fn step(row: &SeatRow) -> Html {
+    html! {
+        <li style={format!("--rank:{}", row.rank.min(STEPS))} class={classes!(row.won.then_some("won"))}>
+            if row.won { {Icon::CROWN.draw()} }
+            {player(&row.name)}{bot_tag(row.bot)}
+            <span class="quiz-step">
+                <strong>{row.rank}</strong>
+                <span>{t!("quiz-total", points = rounded(row.score))}</span>
+            </span>
+        </li>
+    }
+}
+
+fn runner_up(row: &SeatRow) -> Html {
+    html! {
+        <li>
+            <span>{row.rank}</span>
+            {player(&row.name)}{bot_tag(row.bot)}
+            <strong>{number(row.score)}</strong>
+        </li>
+    }
+}

@@ -56,6 +56,7 @@ set-note-read-as = On line { $line }, “{ $written }” was read as { $value }.
     }
 set-note-columns = Column { $question } was taken for the questions and column { $answer } for the answers. To choose others, name them “Question” and “Answer” in a first row.
 set-note-choices = The file names each right choice by its position. The answer is what is written in that choice.
+set-note-may-be-positions = The answers were read as they stand, but are all so small that they could be the positions of choices. If they are, name those columns “Answer 1”, “Answer 2” and so on, and the position “Correct answer”.
 set-note-one-sheet = Only the sheet “{ $name }” was read, and not: { $others }.
 
 ## The headings and remarks of a spreadsheet of results
@@ -68,3 +69,85 @@ results-points = { $number }. Points
 results-remark = Remark
 results-left = left
 results-bot = bot
+
+## Bringing questions in
+
+sets-card-title = Your own questions
+sets-mine = My questions
+sets-new = New set
+sets-drop = Drop a file here, or choose one
+sets-forms = Excel, CSV, text, JSON, Moodle GIFT or Kahoot's template. Every answer is a number.
+sets-working = One moment…
+sets-unread = That could not be read. { $cause }
+sets-no-answer = The server did not answer. Try again.
+sets-paste = Paste text
+sets-paste-label = Or paste questions, from a document or a spreadsheet
+sets-paste-example =
+    How many keys has a piano?
+    88
+    How long is a marathon?
+    42195 m
+sets-preview = Preview
+sets-write = Write them here
+sets-untitled = My quiz
+sets-in-use = Playing “{ $title }”, with { $count ->
+        [one] one question
+       *[other] { $count } questions
+    }.
+sets-edit-questions = Edit questions
+sets-withdraw = Use the server's questions
+
+## The editor
+
+sets-editor-title = Check the questions
+sets-back = Back to the sets
+sets-summary = This set
+sets-title = Title
+sets-to-ask = Questions to ask in a match
+sets-keep = Keep in my questions
+sets-count = { $count ->
+        [one] 1 question
+       *[other] { $count } questions
+    }
+sets-left-out = { $count ->
+        [one] 1 line skipped
+       *[other] { $count } lines skipped
+    }
+sets-use = Use these questions
+sets-save = Save
+sets-skipped = Skipped lines
+sets-skipped-hint = Fix a line here and it is played in its place. The others are left out.
+sets-questions = Questions
+sets-add = Add a question
+sets-line = Line { $line }
+sets-number = No. { $number }
+sets-question = Question
+sets-answer = Answer
+sets-unit = Unit
+sets-read-as = It will be asked, with the answer { $answer }.
+# What a screen reader says for a control in a list: “Delete: Line 3”.
+sets-action-on = { $action }: { $title }
+
+## Sets that are kept
+
+sets-saved = Saved sets
+sets-mine-empty = You have saved no set yet.
+sets-guest = A guest's questions last as long as the room. An account keeps them.
+sets-shared = Shared sets
+sets-shared-empty = Nobody else has shared a set yet.
+sets-resume = Back to “{ $title }”
+sets-by = by { $name }
+sets-open = Open
+sets-share = Share with everyone here, answers included
+sets-delete = Delete
+sets-delete-sure = Delete “{ $title }”? It cannot be brought back.
+sets-xlsx = Excel
+sets-csv = CSV
+
+## Downloading results
+
+results-title = Download the results
+results-hint = A row for each player, with every answer and its points.
+results-hosted = Quizzes you hosted
+# The file's name. `$of` is a room's code, or a date.
+results-file = Quiz results { $of }

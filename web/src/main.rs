@@ -35,6 +35,7 @@ fn main() {
         Lobby by lobby,
         Room by room,
         Hosting by hosting,
+        Sets by sets,
         Quiz by quiz,
         Duel by duel,
         Words by words,

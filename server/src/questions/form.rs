@@ -92,7 +92,7 @@ impl Form {
             Self::Pairs => (false, pairs::of_text(sample).iter().filter(is_whole).count()),
             _ => {
                 let rows = self.rows(sample).unwrap_or_default();
-                let fitting = rows.iter().filter(|row| looks_asked(row)).count();
+                let fitting = rows.iter().filter(|row| self.looks_asked(row)).count();
                 (table::has_header(&rows), fitting)
             }
         }
@@ -106,10 +106,14 @@ impl Form {
             Self::Gift | Self::Pairs => Ok(Vec::new()),
         }
     }
-}
 
-fn looks_asked(row: &Row) -> bool {
-    let is_answered = |pair: &[Cell]| ends_asking(&pair[0].text) && !pair[1].text.is_empty();
-    (row.has_number() && row.cells.iter().any(Cell::is_text))
-        || row.cells.windows(2).any(is_answered)
+    fn looks_asked(self, row: &Row) -> bool {
+        let is_answered = |pair: &[Cell]| ends_asking(&pair[0].text) && !pair[1].text.is_empty();
+        // Two numbers with a comma between them are likelier to be one.
+        let has_partner = match self {
+            Self::Delimited(b',') => row.cells.iter().any(Cell::is_text),
+            _ => row.cells.iter().filter(|cell| !cell.text.is_empty()).count() > 1,
+        };
+        (row.has_number() && has_partner) || row.cells.windows(2).any(is_answered)
+    }
 }

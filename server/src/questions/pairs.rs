@@ -4,6 +4,7 @@
 use parlor_shared::protocol::SkipReason;
 
 use super::entry::{Cell, Entry};
+use super::table::is_column_name;
 use super::text::{self, asks, is_comment, quoted, unquoted};
 
 const LABELS: [&str; 5] = ["q:", "a:", "question:", "answer:", "ans:"];
@@ -23,6 +24,8 @@ pub fn read(lines: impl Iterator<Item = (usize, Cell)>) -> Vec<Entry> {
         let follows_a_question = std::mem::take(&mut lacks_answer);
         entries.push(if cell.number.is_some() {
             Entry { answer: cell, ..entry }
+        } else if in_heading && is_column_name(&cell.text) {
+            Entry { text: cell.text, skipped: Some(SkipReason::Title), ..entry }
         } else if let Some((below, answer)) = rest.next_if(|(_, next)| next.number.is_some()) {
             in_heading = false;
             Entry { text: cell.text, answer, answer_line: Some(below), ..entry }

@@ -57,3 +57,20 @@ fn the_answer_is_what_is_written_in_the_right_choice() {
     assert_eq!(asked(&by_value), ["A?=88", "B?=2", "C?=30"]);
     assert_eq!(refused("Question,Answer 1,Answer 2\nA?,1,2"), SetError::NoRightChoice { line: 1 });
 }
+
+#[test]
+fn choices_count_by_their_labels_and_unknown_ones_get_a_note() {
+    let header =
+        "correct_answer_s,ANSWER 3 Max 75,ANSWER 2 Max 75,ANSWER 1 Max 75,Question Max 120";
+    assert_eq!(asked(&reading(&format!("{header}\n1,96,76,88,A?"))), ["A?=88"]);
+    let unknown = reading("Question,Red,Blue,Correct\nA?,76,88,2\nB?,5,6,1");
+    assert_eq!(unknown.notes, [ReadingNote::MayBePositions]);
+}
+
+#[test]
+fn a_table_without_its_questions_gives_none() {
+    for text in ["Answer\n88\n7", "No.;Answer\n1;88\n2;2,54", "Answer 1,Answer 2,Correct\nten,x,1"]
+    {
+        assert_eq!(asked(&reading(text)), [""; 0], "{text}");
+    }
+}

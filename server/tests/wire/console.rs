@@ -136,6 +136,7 @@ fn every_call_is_refused_to_a_guest_an_account_and_no_token_and_served_to_the_op
         assert_eq!(sign_in(&parlor, name, None), json!({"Err": "sign_in_failed"}));
     }
     ben.does(json!({"lobby": {"say": {"text": "Still here, and not muted"}}}));
+    post(&parlor, "/sets", Some(&account), &crate::sets::sample());
     for sample in every_call() {
         let outcome = call(&parlor, &operator, sample.clone());
         let is_of_nothing = ["room", "resume"].contains(&Phrase(sample.clone()).code());

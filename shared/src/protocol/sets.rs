@@ -94,6 +94,7 @@ pub enum ReadingNote {
     ReadAs { line: usize, written: String, value: String, others: usize },
     Columns { question: usize, answer: usize },
     Choices,
+    MayBePositions,
     OneSheet { name: String, others: String },
 }
 

@@ -9,6 +9,7 @@ use web_sys::File;
 use yew::Callback;
 
 use super::Client;
+use crate::browser::memory::Remembered;
 use crate::browser::transfer::{News, Transfer};
 use crate::state::{Action, Upload};
 use crate::t;
@@ -17,6 +18,18 @@ use crate::words::WORDS;
 impl Client {
     pub fn has_account(&self) -> bool {
         self.token().is_some()
+    }
+
+    /// Says who is asking, to a route that is open to guests too.
+    pub fn authorization(&self) -> String {
+        let encoded = |text: &str| String::from(js_sys::encode_uri_component(text));
+        match &*self.0.remembered.borrow() {
+            Some(Remembered { token: Some(token), .. }) => format!("Bearer {}", token.reveal()),
+            Some(Remembered { name, key: Some(key), .. }) => {
+                format!("Guest name={}&key={}", encoded(name), encoded(key.reveal()))
+            }
+            _ => String::new(),
+        }
     }
 
     pub fn upload(&self, file: &File) {

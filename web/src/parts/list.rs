@@ -4,7 +4,9 @@ use std::sync::OnceLock;
 
 use super::Later;
 use crate::games::{self, ScreenProps};
-use crate::screens::{Page, account, big_screen, catalogue, desk, forms, history, lobby, room};
+use crate::screens::{
+    Page, account, big_screen, catalogue, desk, forms, history, lobby, room, sets,
+};
 
 macro_rules! parts {
     ($($part:ident by $install:ident { $($name:ident: $from:ty = $function:expr;)+ })+) => {
@@ -40,6 +42,11 @@ parts! {
     Hosting by hosting {
         DESK: Page = desk::draw;
         PROJECTOR: Page = big_screen::draw;
+    }
+    Sets by sets {
+        QUESTIONS: Page = sets::draw;
+        SET_CARDS: Page = sets::cards;
+        HOSTED: Page = sets::hosted;
     }
     Quiz by quiz {
         QUIZ: ScreenProps = |props| games::quiz::screen(props.clone());

@@ -31,6 +31,13 @@ impl<A> Later<A> {
     pub fn draw(&self, client: &Client, from: &A) -> Html {
         self.function.get().map_or_else(|| wait(client, self.part), |function| function(from))
     }
+
+    /// For a card on a screen that can do without it for a moment.
+    pub fn draw_unhurried(&self, client: &Client, from: &A) -> Html {
+        let drawn = self.draw(client, from);
+        let is_coming = self.function.get().is_none() && !loading::has_failed(self.part);
+        if is_coming { Html::default() } else { drawn }
+    }
 }
 
 fn wait(client: &Client, part: Part) -> Html {

@@ -14,6 +14,7 @@ pub mod lobby;
 mod log;
 pub mod play;
 pub mod room;
+pub mod sets;
 mod top_bar;
 
 use std::rc::Rc;
@@ -53,6 +54,7 @@ enum Screen {
     Entry,
     Lobby,
     Form,
+    Questions,
     History,
     Replay,
     Room,
@@ -68,6 +70,7 @@ impl Screen {
             _ if matches!(state.door, Door::Returning | Door::Hurrying) => Self::Passing,
             _ if !entered => Self::Entry,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
+            Some(Panel::Questions) => Self::Questions,
             Some(Panel::History(_)) => Self::History,
             Some(Panel::Replay(_)) => Self::Replay,
             _ if state.is_match_running() => Self::Match,
@@ -116,6 +119,7 @@ pub fn App() -> Html {
                     Screen::BigScreen => page.draw(&parts::PROJECTOR),
                     Screen::Lobby => page.draw(&parts::LOBBY),
                     Screen::Form => page.draw(&parts::FORM),
+                    Screen::Questions => page.draw(&parts::QUESTIONS),
                     Screen::History => page.draw(&parts::HISTORY),
                     Screen::Replay => page.draw(&parts::REPLAY),
                     Screen::Room | Screen::Match => page.draw(&parts::ROOM),

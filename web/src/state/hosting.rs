@@ -30,6 +30,11 @@ impl State {
         Some(&self.mirror.game(&self.mirror.room()?.game.id)?.manifest)
     }
 
+    pub fn may_bring_questions(&self) -> bool {
+        let takes_a_set = self.room_game().is_some_and(|game| game.content.is_some());
+        takes_a_set && self.is_host() && !self.is_match_running()
+    }
+
     /// Whether the player is the host, and that gives them any powers just now.
     pub fn has_host_powers(&self) -> bool {
         let are_equal = self.mirror.room().is_some_and(|room| room.anyone_may_stop_waiting);

@@ -21,6 +21,8 @@ pub enum Panel {
     Game(GameId),
     MyGames,
     Downloads,
+    /// Question sets, and the one that is being edited.
+    Questions,
     /// The player's finished matches, and this game's leaderboard.
     History(GameId),
     Replay(MatchId),
@@ -44,6 +46,7 @@ const FRAGMENTS: [(&str, Panel); 11] = [
     ("account", Panel::Account),
     ("my-games", Panel::MyGames),
     ("downloads", Panel::Downloads),
+    ("questions", Panel::Questions),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -127,6 +127,8 @@ impl State {
             Some(Panel::Replay(_)) => !in_room && self.link.is_none(),
             Some(Panel::SwitchGame) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
+            Some(Panel::Questions) if in_room => self.may_bring_questions(),
+            Some(Panel::Questions) => self.mirror.me.as_ref().is_some_and(|me| me.token.is_some()),
             Some(Panel::Desk) => self.is_host(),
             Some(Panel::Online | Panel::HowToPlay) => in_room,
         };

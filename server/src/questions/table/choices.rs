@@ -2,8 +2,8 @@
 
 use parlor_shared::protocol::SkipReason;
 
-use super::Row;
 use super::columns::Columns;
+use super::{EMPTY, Row};
 use crate::questions::entry::Cell;
 use crate::questions::text::quoted;
 
@@ -16,7 +16,7 @@ pub enum Positions {
 }
 
 pub struct Choices<'a> {
-    columns: &'a [usize],
+    columns: &'a [Option<usize>],
     /// `None` if the table repeats the right choice's text.
     positions: Option<Positions>,
 }
@@ -73,8 +73,7 @@ impl<'a> Choices<'a> {
     }
 
     fn of<'r>(&self, row: &'r Row) -> impl Iterator<Item = &'r Cell> {
-        let within = self.columns.iter().take_while(|column| **column < row.cells.len());
-        within.map(|column| row.cell(*column))
+        self.columns.iter().map(|column| column.map_or(&EMPTY, |column| row.cell(column)))
     }
 
     fn repeated<'r>(&self, row: &'r Row, given: &Cell) -> Option<&'r Cell> {

@@ -12,7 +12,7 @@ pub struct Columns {
     pub question: usize,
     pub answer: Option<usize>,
     pub unit: Option<usize>,
-    pub choices: Vec<usize>,
+    pub choices: Vec<Option<usize>>,
 }
 
 /// What one column holds.
@@ -25,6 +25,8 @@ struct Census {
     /// Numbers that are one more than the one above.
     steps: usize,
     last: Option<u64>,
+    /// What is no count is higher than any.
+    highest: u64,
 }
 
 impl Columns {
@@ -43,12 +45,10 @@ impl Columns {
         if let Some(header) = header.filter(|_| answer.is_none() && !choices.is_empty()) {
             return Err(SetError::NoRightChoice { line: header.line() });
         }
-        if let (Some(question), Some(_)) = (question, answer) {
-            return Ok(Self { question, answer, unit, choices });
-        }
-        let census = census(rows);
+        let (census, is_named) = (census(rows), question.is_some() && answer.is_some());
         let wordiest = (0..census.len())
-            .filter(|column| Some(*column) != answer)
+            .filter(|column| Some(*column) != answer && !choices.contains(&Some(*column)))
+            .filter(|column| census[*column].text_bytes > 0)
             .min_by_key(|column| Reverse((census[*column].asking, census[*column].text_bytes)));
         let question = question.or(wordiest).unwrap_or(census.len());
         let answer = match answer {
@@ -56,8 +56,14 @@ impl Columns {
             named => named,
         };
         let filled = census.iter().filter(|column| column.filled > 0).count();
-        if let Some(answer) = answer.filter(|_| filled > 2) {
+        if let Some(answer) = answer.filter(|_| filled > 2 && !is_named) {
             notes.push(ReadingNote::Columns { question: question + 1, answer: answer + 1 });
+        }
+        // The other columns could be choices, under names that are not known here.
+        let others = filled.saturating_sub(2) as u64;
+        let answers = answer.and_then(|column| census.get(column)).filter(|it| it.numbers > 0);
+        if choices.is_empty() && others > 1 && answers.is_some_and(|it| it.highest <= others) {
+            notes.push(ReadingNote::MayBePositions);
         }
         Ok(Self { question, answer, unit, choices })
     }
@@ -75,7 +81,7 @@ fn census(rows: &[Row]) -> Vec<Census> {
             seen.numbers += 1;
             seen.steps +=
                 usize::from(count.is_some() && count == seen.last.unwrap_or(0).checked_add(1));
-            seen.last = count;
+            (seen.last, seen.highest) = (count, seen.highest.max(count.unwrap_or(u64::MAX)));
         } else {
             seen.asking += usize::from(asks(&cell.text));
             seen.text_bytes += cell.text.len();

@@ -17,6 +17,8 @@ const ANSWER: &str = "correctanswer correctanswers rightanswer correct correctop
     solución ans a back definition";
 const UNIT: &str = "unit units einheit unidad 單位 单位";
 const CHOICE: &str = "answer option choice answeroption antwort respuesta opción 選項 选项 答案";
+/// What starts the advice after a name, as in `Question max 120 characters`.
+const ADVICE: &str = "max maximum optional required choose s";
 
 pub struct Header<'a> {
     /// Its index among the rows.
@@ -49,23 +51,23 @@ impl<'a> Header<'a> {
 
     pub fn answer(&self) -> Result<Option<usize>, SetError> {
         let choices = self.choices();
-        Ok(self.column(ANSWER)?.filter(|column| !choices.contains(column)))
+        Ok(self.column(ANSWER)?.filter(|column| !choices.contains(&Some(*column))))
     }
 
     pub fn unit(&self) -> Result<Option<usize>, SetError> {
         self.column(UNIT)
     }
 
-    /// `Answer 1`, `Option B` or just `C`, if there are several.
-    pub fn choices(&self) -> Vec<usize> {
-        let is_choice = |name: &String| {
-            let stem = name.strip_suffix(|c| matches!(c, '1'..='9' | 'a'..='h'));
-            let is_letter = || name.starts_with(char::is_alphabetic);
-            stem.is_some_and(|stem| lists(CHOICE, stem) || (stem.is_empty() && is_letter()))
-        };
-        let columns: Vec<_> =
-            (0..self.names.len()).filter(|at| is_choice(&self.names[*at])).collect();
-        if columns.len() > 1 { columns } else { Vec::new() }
+    /// The columns of `Answer 1`, `Option B` or just `C`, if there are several. They are in the
+    /// order of their labels, whatever the table's.
+    pub fn choices(&self) -> Vec<Option<usize>> {
+        let mut columns = Vec::new();
+        for (column, name) in self.names.iter().enumerate().rev() {
+            let Some(index) = choice_index(name) else { continue };
+            columns.resize(columns.len().max(index + 1), None);
+            columns[index] = Some(column);
+        }
+        if columns.iter().flatten().count() > 1 { columns } else { Vec::new() }
     }
 
     pub fn line(&self) -> usize {
@@ -100,6 +102,10 @@ pub fn is_whole_header(row: &Row) -> bool {
     Header::of(0, row).is_whole()
 }
 
+pub fn is_column_name(text: &str) -> bool {
+    ["question", "answer"].iter().any(|name| text.eq_ignore_ascii_case(name))
+}
+
 pub fn names_question(key: &str) -> bool {
     lists(QUESTION, &name(key))
 }
@@ -108,11 +114,19 @@ fn lists(list: &str, name: &str) -> bool {
     !name.is_empty() && list.split(' ').any(|word| word == name)
 }
 
+/// From 0.
+fn choice_index(name: &str) -> Option<usize> {
+    let (stem, label) = name.split_at_checked(name.len().checked_sub(1)?)?;
+    let index = "abcdefgh".find(label).or("123456789".find(label).filter(|_| !stem.is_empty()));
+    index.filter(|_| stem.is_empty() || lists(CHOICE, stem))
+}
+
 /// `Correct answer(s) - choose at least one` is `correctanswer`.
 fn name(heading: &str) -> String {
     let start = heading.split(['(', '[', '（']).next().unwrap_or_default();
     let start =
         [" - ", " – "].iter().find_map(|dash| Some(start.split_once(dash)?.0)).unwrap_or(start);
-    let kept = start.chars().filter(|c| c.is_alphanumeric() || "#?".contains(*c));
-    kept.take(20).flat_map(char::to_lowercase).collect()
+    let words = start.split(|c: char| !c.is_alphanumeric() && !"#?".contains(c));
+    let words = words.filter(|word| !word.is_empty()).take(4).map(str::to_lowercase);
+    words.take_while(|word| !lists(ADVICE, word)).collect()
 }

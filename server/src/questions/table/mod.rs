@@ -8,7 +8,7 @@ use parlor_quiz::DecimalMark;
 use parlor_shared::protocol::{Reading, ReadingNote, SetError, SkipReason};
 
 pub use self::choices::Positions;
-pub use self::header::{is_header, names_question};
+pub use self::header::{is_column_name, is_header, names_question};
 
 use self::choices::Choices;
 use self::columns::Columns;

@@ -11,8 +11,8 @@ pub use replay::replay;
 
 use super::Page;
 use crate::state::{Action, Panel};
-use crate::t;
 use crate::widgets::Button;
+use crate::{parts, t};
 
 pub fn draw(page: &Page) -> Html {
     let Some(Panel::History(game)) = &page.state.panel else { return Html::default() };
@@ -22,7 +22,7 @@ pub fn draw(page: &Page) -> Html {
                 <h1>{t!("history-title")}</h1>
                 {Button::new(t!("close")).class("small").on(page.client.dispatches(Action::Show(None)))}
             </header>
-            <div class="column">{matches::draw(page)}</div>
+            <div class="column">{parts::HOSTED.draw_unhurried(&page.client, page)}{matches::draw(page)}</div>
             <div class="column">{leaderboard::draw(page, game)}</div>
         </div>
     }

@@ -20,7 +20,7 @@ pub use share::{CopyLink, Qr};
 use super::{Page, catalogue, play};
 use crate::state::Panel;
 use crate::widgets::{Button, ChatBox, Icon};
-use crate::{games, t, words};
+use crate::{games, parts, t, words};
 
 pub fn draw(page: &Page) -> Html {
     let Page { state, client } = page;
@@ -40,6 +40,7 @@ pub fn draw(page: &Page) -> Html {
                 {catalogue::download_prompt(page)}
                 {hosting::names_waiting(page)}
                 {hosting::bar(page)}
+                if state.may_bring_questions() { {parts::SET_CARDS.draw_unhurried(client, page)} }
                 if between_matches { {controls::draw(page, room)} }
                 {current.as_ref().map(|current| play::stage(current, state.saw_start))}
                 {games::aids(client, current.as_ref())}

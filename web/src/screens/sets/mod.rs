@@ -1,0 +1,81 @@
+//! A host's own questions: bringing them in, mending them, keeping them, and the results after.
+
+mod actions;
+mod bench;
+mod card;
+mod draft;
+mod editor;
+mod intake;
+mod library;
+mod results;
+mod rows;
+mod server;
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+pub use card::cards;
+pub use results::hosted;
+
+use self::bench::Bench;
+use super::Page;
+use crate::state::Action;
+use crate::widgets::{Button, Icon};
+use crate::{browser, t};
+
+pub fn draw(page: &Page) -> Html {
+    html! { <Questions ..page.clone() /> }
+}
+
+/// The editor if a draft is open, and else the sets that there are.
+#[component]
+fn Questions(page: &Page) -> Html {
+    let Page { state, client } = page;
+    let (heading, is_editing) = (use_node_ref(), Bench::with(client, |bench| bench.is_editing));
+    use_effect_with((is_editing, heading.clone()), {
+        let client = client.clone();
+        move |(is_editing, heading)| {
+            browser::scroll_to_top();
+            browser::focus(heading.cast::<HtmlElement>());
+            if !is_editing {
+                actions::list(&client);
+            }
+        }
+    });
+    let title = match state.mirror.room() {
+        _ if is_editing => t!("sets-editor-title"),
+        Some(_) => t!("sets-card-title"),
+        None => t!("sets-mine"),
+    };
+    let back = Bench::on_click(client, |bench| bench.is_editing = false);
+    Bench::with(client, |bench| {
+        let draft = bench.draft.as_ref().filter(|_| is_editing);
+        html! {
+            <div class="screen sets" data-game="quiz">
+                <header class="screen-head">
+                    if is_editing { {Button::icon_only(Icon::BACK, t!("sets-back")).on(back)} }
+                    <h1 ref={heading} tabindex="-1">{title}</h1>
+                    {Button::new(t!("close")).class("small").on(client.dispatches(Action::Show(None)))}
+                </header>
+                {draft.map_or_else(|| library::draw(page, bench), |draft| editor::draw(page, bench, draft))}
+            </div>
+        }
+    })
+}
+
+/// The buttons that turn the pages of `total` rows, if there is more than one page.
+fn pager(from: usize, size: usize, total: usize, turn: &Callback<usize>) -> Html {
+    let last = total.min(from + size);
+    let button = |icon, name, to: usize, is_at_end| {
+        Button::icon_only(icon, name).disabled(is_at_end).on(turn.reform(move |_| to))
+    };
+    html! {
+        if from > 0 || total > size {
+            <div class="pager">
+                {button(Icon::BACK, t!("pager-previous"), from.saturating_sub(size), from == 0)}
+                <span aria-live="polite">{t!("pager-range", first = last.min(from + 1), last = last, total = total)}</span>
+                {button(Icon::FORWARD, t!("pager-next"), from + size, last == total)}
+            </div>
+        }
+    }
+}

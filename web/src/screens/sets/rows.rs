@@ -1,0 +1,73 @@
+//! A draft's rows, a page at a time, as fields that are edited in place.
+
+use yew::prelude::*;
+
+use super::bench::Bench;
+use super::draft::{Draft, PAGE, Row};
+use super::pager;
+use crate::client::Client;
+use crate::widgets::{Button, Icon, on_text};
+use crate::words::WORDS;
+use crate::{t, words};
+
+/// The skipped lines, or the others.
+pub fn list(client: &Client, draft: &Draft, skipped: bool) -> Html {
+    let from = if skipped { draft.skipped_from } else { draft.read_from };
+    let shown = (1..).zip(draft.list(skipped)).skip(from).take(PAGE);
+    let turn = Bench::edits(client, move |draft, from| match skipped {
+        true => draft.skipped_from = from,
+        false => draft.read_from = from,
+    });
+    html! {
+        <>
+            <ul class="set-lines">{for shown.map(|(number, (index, it))| row(client, it, index, number))}</ul>
+            {pager(from, PAGE, draft.list(skipped).count(), &turn)}
+        </>
+    }
+}
+
+fn row(client: &Client, row: &Row, index: usize, number: usize) -> Html {
+    let (place, badge) = match row.skipped_line {
+        Some(line) => (t!("sets-line", line = line), t!("sets-line", line = line)),
+        None => (t!("sets-number", number = number), words::number(number as f64)),
+    };
+    let named = |action: &str| t!("sets-action-on", action = action, title = place.as_str());
+    let (remark, id) = (remark(row), format!("set-remark-{index}"));
+    let labels = [t!("sets-question"), t!("sets-answer"), t!("sets-unit")];
+    let inputs = labels.into_iter().enumerate().map(|(field, placeholder)| {
+        let oninput = on_text(Bench::edits(client, move |draft, text| draft.edit(index, field, text)));
+        let (value, name) = (row.fields[field].clone(), named(&placeholder));
+        let described = remark.as_ref().map(|_| id.clone());
+        match field {
+            0 => html! { <textarea rows="1" aria-label={name} aria-describedby={described} {placeholder} {value} {oninput} /> },
+            _ => html! { <input aria-label={name} aria-describedby={described} {placeholder} {value} {oninput} /> },
+        }
+    });
+    let inputs: Html = inputs.collect();
+    let remove = Bench::edits(client, move |draft, _| draft.remove(index));
+    html! {
+        <li class={classes!(row.skipped_line.map(|_| "skipped"))}>
+            <b aria-hidden="true">{badge}</b>
+            {inputs}
+            {Button::icon_only(Icon::BIN, named(&t!("sets-delete"))).on(remove)}
+            if let Some(remark) = remark {
+                <p {id} class={if row.verdict.is_ok() { "read" } else { "unread" }}>
+                    {(if row.verdict.is_ok() { Icon::CHECK } else { Icon::ALERT }).draw()}{remark}
+                </p>
+            }
+        </li>
+    }
+}
+
+/// What is wrong with the row, or else how a number that is not plain was read.
+fn remark(row: &Row) -> Option<String> {
+    match &row.verdict {
+        Err(_) if row.is_blank() && row.skipped_line.is_none() => None,
+        Err(reason) => Some(WORDS.coded("set-skip", reason, &())),
+        Ok(question) => {
+            let answer = question.answer.replace('.', &words::marks().decimal.to_string());
+            let is_news = row.skipped_line.is_some() || answer != row.fields[1].trim();
+            is_news.then(|| t!("sets-read-as", answer = answer))
+        }
+    }
+}

@@ -41,7 +41,7 @@ test("a spreadsheet is uploaded, mended, played on a big screen by three phones,
   await host.press("Start game");
   /** @type {[string, string[]][]} */
   const rounds = [
-    ["How many keys has a piano?", ["88", "80", "1,000"]],
+    ["How many keys has a piano?", ["88", "80", "1000"]],
     ["Where do Celsius and Fahrenheit agree?", ["-39.5", "-40.5", "0"]],
   ];
   for (const [number, [question, guesses]] of rounds.entries()) {

@@ -6,6 +6,7 @@
 pub mod accounts;
 pub mod activity;
 pub mod alarm;
+pub mod bench;
 pub mod catalogue;
 pub mod cli;
 pub mod clock;

@@ -3,6 +3,7 @@
 mod admin;
 mod backup;
 mod banner;
+mod bench;
 mod game;
 mod log;
 mod questions;
@@ -32,6 +33,8 @@ enum Command {
     Restore(backup::Restore),
     /// Grant the operator's role or reset a password, even while the server runs.
     Admin(admin::Args),
+    /// Put a server under load, to see how many players it can take.
+    Bench(bench::Args),
     /// Work with games.
     #[command(subcommand)]
     Game(game::Command),
@@ -48,6 +51,7 @@ pub fn main() -> ExitCode {
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::Admin(admin) => admin.run(),
+        Command::Bench(bench) => bench.run(),
         Command::Game(command) => command.run(),
         Command::Questions(command) => command.run(),
     };

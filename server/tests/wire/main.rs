@@ -6,6 +6,7 @@ mod accounts;
 mod admission;
 mod backup;
 mod bad_input;
+mod bench;
 mod client;
 mod console;
 mod history;

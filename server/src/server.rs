@@ -55,7 +55,7 @@ impl Server {
         Store::refuse_newer(&settings.data_dir).await?;
         let claim = Claim::take(&settings.data_dir)?;
         let store = Store::open(&settings.data_dir).await?;
-        // Each player takes two descriptors, and many systems allow only 1,024 unless asked.
+        // Each player takes a descriptor, and many systems allow only 1,024 unless asked.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
 
         let catalogue = Catalogue::new(bundled(questions)?);

@@ -1,16 +1,17 @@
 //! The threads that speak HTTP, and on which the Player actors live.
 
+use std::cell::Cell;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
 
-use actix_http::{Extensions, HttpService};
+use actix_http::HttpService;
 use actix_service::{IntoServiceFactory, Service, ServiceFactory, map_config};
 use actix_web::dev::AppConfig;
 use actix_web::middleware::from_fn;
 use actix_web::{App, web};
 use tokio::net::TcpStream;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
@@ -66,23 +67,29 @@ impl Workers {
 
 async fn work(services: web::Data<Services>, mut arrivals: mpsc::UnboundedReceiver<Arrival>) {
     let app = App::new().app_data(services).wrap(from_fn(http::surround)).configure(http::routes);
+    // The plug of the connection that is being handed to the protocol, which asks for it at once.
+    let handed = Rc::new(Cell::new(None::<Plug>));
+    let plug = handed.clone();
     let protocol = HttpService::build()
         .client_request_timeout(TIME_TO_ASK)
         .client_disconnect_timeout(TIME_TO_CLOSE)
-        .on_connect_ext(attach_plug)
+        .on_connect_ext(move |_: &Stream, data| drop(plug.take().map(|plug| data.insert(plug))))
         .h1(map_config(app.into_factory(), |()| AppConfig::default()));
     let Ok(protocol) = protocol.new_service(()).await.map(Rc::new) else {
         return tracing::error!("An HTTP worker could not start.");
     };
     while let Some(Arrival { stream, peer, tls, slot }) = arrivals.recv().await {
-        let protocol = protocol.clone();
-        actix::spawn(async move {
+        let (protocol, handed, (give_plug, plug)) =
+            (protocol.clone(), handed.clone(), oneshot::channel());
+        let task = actix::spawn(async move {
             if let Some(stream) = open(stream, tls).await {
+                handed.set(plug.await.ok());
                 // How a connection ended is the client's affair.
                 let _ = protocol.call((stream, Some(peer))).await;
             }
             drop(slot);
         });
+        let _ = give_plug.send(Plug(task.abort_handle()));
     }
 }
 
@@ -93,14 +100,4 @@ async fn open(stream: std::net::TcpStream, tls: Option<TlsAcceptor>) -> Option<S
     let Some(tls) = tls else { return Some(Either::Left(stream)) };
     let secured = tokio::time::timeout(TIME_TO_ASK, tls.accept(stream)).await.ok()?.ok()?;
     Some(Either::Right(Box::new(secured)))
-}
-
-fn attach_plug(stream: &Stream, data: &mut Extensions) {
-    let socket = match stream {
-        Either::Left(plain) => plain,
-        Either::Right(secured) => secured.get_ref().0,
-    };
-    if let Some(plug) = Plug::of(socket) {
-        data.insert(plug);
-    }
 }

@@ -5,16 +5,15 @@
 //! is closed from here.
 
 use std::collections::VecDeque;
-use std::net::{IpAddr, Shutdown};
+use std::net::IpAddr;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use actix::{Message, Recipient};
-use actix_web::rt::net::TcpStream;
 use bytestring::ByteString;
 use parlor_shared::ids::{RequestId, RoomId};
-use socket2::{SockRef, Socket};
+use tokio::task::AbortHandle;
 
 use crate::clock;
 use crate::mail::ToPlayer;
@@ -35,15 +34,9 @@ impl Message for Delivery {
     type Result = ();
 }
 
-/// A second handle on a connection's socket, with which to close it.
+/// Closes a connection by ending the task that serves it.
 #[derive(Clone)]
-pub struct Plug(Arc<Socket>);
-
-impl Plug {
-    pub fn of(socket: &TcpStream) -> Option<Self> {
-        SockRef::from(socket).try_clone().ok().map(|copy| Self(Arc::new(copy)))
-    }
-}
+pub struct Plug(pub AbortHandle);
 
 /// What the actor and the senders both keep track of.
 #[derive(Default)]
@@ -131,11 +124,10 @@ impl Line {
         self.vitals.last_heard.load(Relaxed)
     }
 
-    /// Closes the socket, which ends its actor.
+    /// Closes the socket and ends its actor.
     pub fn cut(&self) {
         if !self.vitals.cut.swap(true, Relaxed) {
-            // It fails only if the socket is closed already.
-            let _ = self.plug.0.shutdown(Shutdown::Both);
+            self.plug.0.abort();
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn accept(
     let settings = services.settings.get();
     let address = http::client_address(request, &settings);
     let (Some(plug), Some(address)) = (request.conn_data::<Plug>(), address) else {
-        return Err(actix_web::error::ErrorServiceUnavailable("The server has too many sockets."));
+        return Err(actix_web::error::ErrorServiceUnavailable("The connection is not known."));
     };
     ws::handshake(request)?;
     let connection = services.switchboard.next_connection();

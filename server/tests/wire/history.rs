@@ -110,7 +110,7 @@ fn a_latecomer_is_stored_under_the_name_that_the_room_gave_them() {
     ada.does(json!({"room": "start"}));
     ada.does(json!({"room": {"moderate": {"approve_names": true}}}));
     rude.does(join);
-    ada.does(json!({"room": {"command": {"match": 1, "turn": 1, "name": "end"}}}));
+    ada.does(json!({"room": {"command": {"match": 1, "turn": 0, "name": "end"}}}));
 
     let past = mine(&mut ada)["matches"][0].take();
     assert_eq!(past["others"], json!(["Ben", "Player3"]));

@@ -1,40 +1,30 @@
 //! The names of those who have come, each of which arrives with a flourish.
 
-use parlor_shared::game::Level;
-use parlor_shared::name::Name;
 use parlor_shared::protocol::RoomView;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::state::State;
-use crate::t;
 use crate::widgets::{bot_tag, player};
+use crate::{browser, t};
 
-/// The list has room for about this many letters at its ordinary size.
-const LETTERS_THAT_FIT: f64 = 640.0;
-/// What a name's chip, avatar and gap take, in letters.
-const CHIP_LETTERS: usize = 7;
+/// Of a name, in `em`. They are few, so that not every arrival moves every name.
+const SIZES: [f32; 10] = [2.0, 1.6, 1.3, 1.1, 0.95, 0.8, 0.7, 0.6, 0.5, 0.35];
 
 pub fn draw(state: &State, room: &RoomView) -> Html {
     let mut first: Vec<_> = room.members.rows.values().collect();
     first.sort_unstable_by_key(|member| member.arrival);
     let first = first.into_iter().map(|member| (member.arrival, &member.name));
     let people = first.chain(room.newest.iter().map(|(arrival, name)| (*arrival, name)));
-    let people = people.map(|(arrival, name)| (arrival.to_string(), name, None));
-    let bots =
-        room.bots.iter().map(|bot| (format!("bot {}", bot.name), &bot.name, Some(bot.level)));
-    let all: Vec<_> = bots.chain(people).collect();
-
-    let letters = all.iter().map(|(_, name, bot)| width(name, *bot)).sum::<usize>().max(1);
-    // In steps, so that not every arrival moves every name.
-    let size = ((LETTERS_THAT_FIT / letters as f64).sqrt().min(2.0) * 10.0).floor() / 10.0;
-    let unnamed = room.taken().saturating_sub(all.len());
-    let names = all.into_iter().map(|(key, name, bot)| {
-        html! { <li {key}>{player(name)}{bot_tag(bot)}</li> }
+    let people = people.map(|(arrival, name)| html! { <li key={arrival}>{player(name)}</li> });
+    let bots = room.bots.iter().map(|bot| {
+        html! { <li key={format!("bot {}", bot.name)}>{player(&bot.name)}{bot_tag(Some(bot.level))}</li> }
     });
+    let unnamed = room.members.total.saturating_sub(room.members.rows.len() + room.newest.len());
     html! {
         <section class="big-guests" aria-label={t!("big-guests")}>
             <h2>{t!("big-count", count = room.taken())}</h2>
-            <ul class="big-names" style={format!("--size:{size}")}>{for names}</ul>
+            <Names>{for bots.chain(people)}</Names>
             <p>
                 if let Some(crash) = &state.crash {
                     {crash}
@@ -48,8 +38,33 @@ pub fn draw(state: &State, room: &RoomView) -> Html {
     }
 }
 
-/// In Latin letters, of which those of most other scripts take about two.
-fn width(name: &Name, bot: Option<Level>) -> usize {
-    let letters: usize = name.as_str().chars().map(|it| 1 + usize::from(it.len_utf8() > 2)).sum();
-    letters + CHIP_LETTERS * (1 + usize::from(bot.is_some()))
+#[derive(PartialEq, Properties)]
+struct NamesProps {
+    children: Html,
+}
+
+/// As large as will fit.
+#[component]
+fn Names(NamesProps { children }: &NamesProps) -> Html {
+    let (space, list) = (use_node_ref(), use_node_ref());
+    let measured = (space.clone(), list.clone());
+    use_effect(move || {
+        fit(&measured);
+        let refit = Box::new(move |_: &_| fit(&measured));
+        let resizing = web_sys::window().map(|window| browser::listen(&window, "resize", refit));
+        move || drop(resizing)
+    });
+    html! { <div class="big-names" ref={space}><ul ref={list}>{children.clone()}</ul></div> }
+}
+
+fn fit((space, list): &(NodeRef, NodeRef)) {
+    let Some((space, list)) = space.cast::<HtmlElement>().zip(list.cast::<HtmlElement>()) else {
+        return;
+    };
+    for size in SIZES {
+        let _ = list.set_attribute("style", &format!("font-size:{size}em"));
+        if list.offset_height() <= space.offset_height() {
+            break;
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub fn draw(page: &Page) -> Html {
     let online = tag("", lobby.players.total.to_string());
     let invitations = state.mirror.invitations.len();
     html! {
-        <div class="screen">
+        <div class="screen lobby">
             <header class="screen-head">
                 <h1>{t!("lobby-title")}</h1>
                 {Button::new(t!("history-title")).class("small").on(history::opens(page))}

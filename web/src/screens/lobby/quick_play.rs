@@ -43,7 +43,6 @@ pub fn QuickPlay(Page { state, client }: &Page) -> Html {
                 </div>
                 <div>
                     {Button::new(t!("quick-match"))
-                        .icon(Icon::PEOPLE)
                         .on(client.sends(LobbyRequest::QuickMatch { game: chosen.id.clone() }))}
                     <p class="hint">{t!("quick-match-hint")}</p>
                 </div>

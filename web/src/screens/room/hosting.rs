@@ -44,6 +44,17 @@ pub fn clock_buttons(Page { state, client }: &Page) -> Html {
     }
 }
 
+/// Nothing for anyone but the host.
+pub fn desk_button(Page { state, client }: &Page) -> Html {
+    let Some(desk) = state.desk() else { return Html::default() };
+    Button::new(t!("desk-title"))
+        .named(t!("desk-title"))
+        .icon(Icon::SLIDERS)
+        .class("small opens-desk")
+        .class(if desk.unapproved.total > 0 { "beckoning" } else { "quiet" })
+        .on(client.toggles(Panel::Desk))
+}
+
 /// The names themselves stay in the drawer, since the host's screen may be seen by all.
 pub fn names_waiting(Page { state, client }: &Page) -> Html {
     let count = state.desk().map_or(0, |desk| desk.unapproved.total);

@@ -28,21 +28,25 @@ pub fn draw(page: &Page) -> Html {
     let between_matches = !state.is_match_running();
     let current = play::screen_props(page);
     let has_free_seat = room.taken() < usize::from(room.settings.seats);
+    let about_names =
+        html! { <>{standing::by_another_name(state)}{hosting::names_waiting(page)}</> };
     html! {
         <div class="screen room">
             {head(page, room)}
             <div class="column">
-                {standing::draw(page, room)}
+                {standing::as_watcher(page, room)}
                 {current.as_ref().map(|current| play::result_with(current, again::button(page, room)))}
                 if let Some(crash) = &state.crash {
                     <p class="outcome" role={if state.alert.is_some() { "status" } else { "alert" }}>{crash}</p>
                 }
                 {catalogue::download_prompt(page)}
-                {hosting::names_waiting(page)}
+                if between_matches { {about_names.clone()} }
                 {hosting::bar(page)}
                 if state.may_bring_questions() { {parts::SET_CARDS.draw_unhurried(client, page)} }
                 if between_matches { {controls::draw(page, room)} }
                 {current.as_ref().map(|current| play::stage(current, state.saw_start))}
+                // Under a running match, where their coming and going moves none of its buttons.
+                if !between_matches { {about_names} }
                 {games::aids(client, current.as_ref())}
                 if between_matches { {seats::draw(page, room)} }
                 if between_matches && has_free_seat && state.may_invite() {
@@ -69,7 +73,7 @@ pub fn draw(page: &Page) -> Html {
     }
 }
 
-fn head(Page { state, client }: &Page, room: &RoomView) -> Html {
+fn head(page @ Page { client, .. }: &Page, room: &RoomView) -> Html {
     html! {
         <header class="screen-head">
             {games::emblem(&room.game.id)}
@@ -77,13 +81,11 @@ fn head(Page { state, client }: &Page, room: &RoomView) -> Html {
                 <h1 class="one-line">{words::game_name(&room.game.id, &room.game.name)}</h1>
                 <span class="facts">
                     <b>{room.code.as_str()}</b>
-                    if room.watchers > 0 { <span class="one-line">{t!("watcher-count", count = room.watchers)}</span> }
+                    if room.watchers > 0 { <span>{t!("watcher-count", count = room.watchers)}</span> }
                     <span class="one-line">{t!("room-name", host = room.host_name.as_str())}</span>
                 </span>
             </div>
-            if state.is_host() {
-                {Button::icon_only(Icon::SLIDERS, t!("desk-title")).on(client.toggles(Panel::Desk))}
-            }
+            {hosting::desk_button(page)}
             {Button::icon_only(Icon::PEOPLE, t!("online-open")).on(client.toggles(Panel::Online))}
             {Button::new(t!("leave-room"))
                 .named(t!("leave-room"))

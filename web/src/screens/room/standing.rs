@@ -4,30 +4,35 @@ use parlor_shared::protocol::{Role, RoomRequest, RoomView};
 use yew::prelude::*;
 
 use crate::screens::Page;
+use crate::state::State;
 use crate::t;
 use crate::widgets::{Button, Icon};
 
-/// Nothing for most.
-pub fn draw(Page { state, client }: &Page, room: &RoomView) -> Html {
-    let Some((me, own)) = state.mirror.me.as_ref().zip(state.mirror.membership()) else {
+/// Nothing for anyone else.
+pub fn as_watcher(Page { state, client }: &Page, room: &RoomView) -> Html {
+    if state.role() != Some(Role::Watcher) {
+        return Html::default();
+    }
+    if room.taken() >= usize::from(room.settings.seats) {
+        return note(Icon::EYE, t!("watcher-no-seat"), Html::default());
+    }
+    let take_seat = Button::new(t!("take-seat")).primary().class("small");
+    note(Icon::EYE, t!("watcher"), take_seat.on(client.sends(RoomRequest::TakeSeat)))
+}
+
+/// Nothing for someone who goes by the name that they typed.
+pub fn by_another_name(state: &State) -> Html {
+    let both = state.mirror.me.as_ref().zip(state.mirror.membership());
+    let Some((_, own)) = both.filter(|(me, own)| me.name != own.name) else {
         return Html::default();
     };
     let name = own.name.as_str();
-    let has_free_seat = room.taken() < usize::from(room.settings.seats);
-    let (icon, text) = match own.role {
-        Role::Watcher if has_free_seat => (Icon::EYE, t!("watcher")),
-        Role::Watcher => (Icon::EYE, t!("watcher-no-seat")),
-        _ if !own.approved => (Icon::CLOCK, t!("name-unapproved", name = name)),
-        _ if own.name != me.name => (Icon::PEOPLE, t!("name-changed", name = name)),
-        _ => return Html::default(),
-    };
-    html! {
-        <div class="watching">
-            {icon.draw()}
-            <span role="status">{text}</span>
-            if own.role == Role::Watcher && has_free_seat {
-                {Button::new(t!("take-seat")).primary().class("small").on(client.sends(RoomRequest::TakeSeat))}
-            }
-        </div>
+    match own.approved {
+        true => note(Icon::PEOPLE, t!("name-changed", name = name), Html::default()),
+        false => note(Icon::CLOCK, t!("name-unapproved", name = name), Html::default()),
     }
+}
+
+fn note(icon: Icon, text: String, action: Html) -> Html {
+    html! { <div class="watching">{icon.draw()}<span role="status">{text}</span>{action}</div> }
 }

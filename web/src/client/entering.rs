@@ -29,6 +29,7 @@ impl Client {
 
     pub fn sign_out(&self) {
         self.note_room(None);
+        memory::write(Note::Watching, None);
         self.remember(None);
         self.act_then(Request::SignOut, |client| client.dispatch(Action::SignedOut));
     }

@@ -6,7 +6,6 @@ mod standings;
 mod status;
 
 use parlor_shared::protocol::{Role, SeatRow};
-use parlor_shared::wording::rounded;
 use yew::prelude::*;
 
 pub use result::{headline, result, result_with};
@@ -59,5 +58,5 @@ fn ranked<'a>(rows: impl Iterator<Item = &'a SeatRow>) -> Vec<&'a SeatRow> {
 }
 
 fn score(row: &SeatRow) -> String {
-    rounded(row.score).to_string()
+    words::number(row.score)
 }

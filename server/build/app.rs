@@ -30,11 +30,9 @@ const CONSOLE: App = App {
 
 pub fn build(folders: &Folders) -> anyhow::Result<()> {
     println!("cargo::rerun-if-env-changed=PARLOR_SKIP_APP");
-    println!("cargo::rerun-if-env-changed=PARLOR_OPTIMISE_APP");
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    let mut assets = Assets { out: &folders.out, optimised: is_release, list: String::new() };
+    let mut assets = Assets { out: &folders.out, is_release, list: String::new() };
     fs::write(folders.out.join("console.html"), page(&CONSOLE, folders, &mut assets)?)?;
-    assets.optimised |= env::var_os("PARLOR_OPTIMISE_APP").is_some();
     let page = page(&PLAYERS, folders, &mut assets)?;
     let build = short_hash(page.as_bytes());
     println!("cargo::rustc-env=PARLOR_APP_BUILD={build}");

@@ -10,13 +10,12 @@ use flate2::Compression;
 use flate2::read::GzEncoder;
 use sha2::{Digest, Sha256};
 
-/// A quick build leaves larger files to gzip alone.
-const QUICK_BROTLI_BYTES: usize = 128 * 1024;
+/// A debug build leaves larger files to gzip alone, to stay quick.
+const DEBUG_BROTLI_BYTES: usize = 128 * 1024;
 
 pub struct Assets<'a> {
     pub out: &'a Path,
-    /// Whether size counts for more than the build's time.
-    pub optimised: bool,
+    pub is_release: bool,
     pub list: String,
 }
 
@@ -34,7 +33,7 @@ impl Assets<'_> {
         };
         let name = format!("{stem}-{}.{extension}", short_hash(content));
         let file = self.out.join(format!("{stem}.{extension}.gz"));
-        fs::write(&file, gzip(content, self.optimised)?)?;
+        fs::write(&file, gzip(content, self.is_release)?)?;
         let brotli = self.brotli(&format!("{stem}.{extension}.br"), content)?;
         let fields = format!("name: {name:?}, content_type: {content_type:?}, brotli: {brotli}");
         writeln!(self.list, "Asset {{ {fields}, gzipped: include_bytes!({file:?}) }},")?;
@@ -43,10 +42,10 @@ impl Assets<'_> {
 
     /// Returns the expression for the compressed bytes.
     fn brotli(&self, name: &str, mut content: &[u8]) -> anyhow::Result<String> {
-        if !self.optimised && content.len() > QUICK_BROTLI_BYTES {
+        if !self.is_release && content.len() > DEBUG_BROTLI_BYTES {
             return Ok("None".to_owned());
         }
-        let (quality, file) = (if self.optimised { 11 } else { 2 }, self.out.join(name));
+        let (quality, file) = (if self.is_release { 11 } else { 2 }, self.out.join(name));
         let params = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
         brotli::BrotliCompress(&mut content, &mut fs::File::create(&file)?, &params)?;
         Ok(format!("Some(include_bytes!({file:?}))"))
@@ -58,12 +57,14 @@ pub fn short_hash(content: &[u8]) -> String {
 }
 
 /// Zopfli's gzip is a few percent smaller than zlib's best, and takes seconds.
-fn gzip(content: &[u8], optimised: bool) -> std::io::Result<Vec<u8>> {
+fn gzip(content: &[u8], is_release: bool) -> std::io::Result<Vec<u8>> {
     let mut gzipped = Vec::new();
-    if optimised {
+    if is_release {
         zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, content, &mut gzipped)?;
     } else {
-        GzEncoder::new(content, Compression::fast()).read_to_end(&mut gzipped)?;
+        // Only unoptimised WebAssembly is this large.
+        let level = if content.len() > 2 << 20 { Compression::fast() } else { Compression::best() };
+        GzEncoder::new(content, level).read_to_end(&mut gzipped)?;
     }
     Ok(gzipped)
 }

@@ -9,8 +9,10 @@ use crate::{Folders, wasm};
 
 /// Returns the tags that load it.
 pub fn tags(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<String> {
-    let profile = if assets.optimised { "app" } else { "app-dev" };
-    let is_split = assets.optimised && app.is_for_players;
+    println!("cargo::rerun-if-env-changed=PARLOR_OPTIMISE_APP");
+    let is_asked = std::env::var_os("PARLOR_OPTIMISE_APP").is_some();
+    let is_split = app.is_for_players && (assets.is_release || is_asked);
+    let profile = if assets.is_release || is_split { "app" } else { "app-dev" };
     let flags = if is_split { split::RUSTC_FLAGS } else { &[] };
     let compiled = wasm::compile(folders, app.package, profile, flags)?;
     let split = is_split.then(|| Split::of(&compiled, folders)).transpose()?;

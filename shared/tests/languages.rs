@@ -12,7 +12,8 @@ use fluent_syntax::parser::parse;
 #[derive(Default)]
 struct Variables {
     all: BTreeSet<String>,
-    /// All but those that only choose a plural form, which not every language has.
+    /// All but those that only choose a plural form, which not every language has, and the named
+    /// choices.
     needed: BTreeSet<String>,
 }
 
@@ -28,10 +29,13 @@ impl Variables {
                 PatternElement::Placeable {
                     expression: Expression::Select { selector, variants },
                 } => {
-                    let is_plural = |key: &VariantKey<&str>| {
-                        matches!(key, VariantKey::Identifier { name: "one" | "other" })
-                    };
-                    self.note(selector, !variants.iter().all(|variant| is_plural(&variant.key)));
+                    let keys = variants.iter().map(|variant| &variant.key);
+                    let choices: Vec<_> = keys.filter(|key| !is_plural(key)).collect();
+                    self.note(selector, !choices.is_empty());
+                    self.needed.extend(choices.iter().filter_map(|key| match key {
+                        VariantKey::Identifier { name } => Some(format!("[{name}]")),
+                        VariantKey::NumberLiteral { .. } => None,
+                    }));
                     variants.iter().for_each(|variant| self.note_pattern(&variant.value));
                 }
                 PatternElement::TextElement { .. } => {}
@@ -48,6 +52,11 @@ impl Variables {
         self.needed.extend(is_needed.then(|| name.clone()));
         self.all.insert(name);
     }
+}
+
+fn is_plural(key: &VariantKey<&str>) -> bool {
+    let categories = ["zero", "one", "two", "few", "many", "other"];
+    matches!(key, VariantKey::Identifier { name } if categories.contains(name))
 }
 
 fn messages(source: &str) -> Result<Messages, String> {
@@ -97,12 +106,13 @@ fn source(language: &Path) -> String {
 
 #[test]
 fn every_language_has_the_messages_and_variables_of_english() {
-    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../locales");
-    let english = source(&locales.join("en"));
-    for language in children(&locales).filter(|path| path.is_dir()) {
-        let faults = faults(&english, &source(&language));
-        assert!(faults.is_empty(), "In {}:\n{}", language.display(), faults.join("\n"));
+    let locales = Path::new("../locales");
+    let (english, mut all) = (source(&locales.join("en")), Vec::new());
+    for language in children(locales).filter(|path| path.is_dir()) {
+        let faults = faults(&english, &source(&language)).into_iter();
+        all.extend(faults.map(|fault| format!("{}: {fault}", language.display())));
     }
+    assert!(all.is_empty(), "\n{}", all.join("\n"));
 }
 
 #[test]
@@ -121,4 +131,5 @@ fn a_language_may_do_without_plurals_but_not_without_other_choices() {
     let choice = |key| format!("wins = {{ $count ->\n [{key}] wins\n *[other] win\n}}");
     assert!(faults(&choice("one"), "wins = 獲勝").is_empty());
     assert_eq!(faults(&choice("0"), "wins = 獲勝"), ["wins lacks $count"]);
+    assert_eq!(faults(&choice("easy"), &choice("leicht")), ["wins lacks [easy]"]);
 }

@@ -2,31 +2,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 
-import { expect, Player, test } from "../fixtures/index.js";
+import { PASSWORD, operate } from "../fixtures/console.js";
+import { expect, test } from "../fixtures/index.js";
 
-/** @typedef {import("../fixtures/server.js").Server} Server */
-
-const PASSWORD = "correct horse";
+/** @typedef {import("../fixtures/index.js").Player} Player */
 
 test.use({ questions: "How many <b>legs</b>?\n8\nHow many wings?\n2" });
-
-/**
- * Follows the one-time link, in a context of its own: a refused call is an error to the browser.
- * @param {import("@playwright/test").Browser} browser
- * @param {Server} server
- */
-async function operate(browser, server, url = server.url) {
-  await expect.poll(() => server.link).toBeTruthy();
-  const page = await browser.newPage();
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(`${url}admin#link=${server.link}`);
-  const teacher = new Player(page, "Teacher");
-  await teacher.field("Name").fill(teacher.name);
-  await teacher.field("Password").fill(PASSWORD);
-  await teacher.press("Become the operator");
-  await expect(teacher.region("Activity log")).toContainText("Teacher became the operator.");
-  return teacher;
-}
 
 /** @param {import("node:http").RequestListener} [serve] */
 async function listen(serve) {

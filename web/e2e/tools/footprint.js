@@ -1,4 +1,4 @@
-// Measures the first page load and the server's memory at rest, and fails if either is over its
+// Measures the app's downloads and the server's memory at rest, and fails if either is over its
 // budget. Run it on a release build, named by $PARLOR_BIN.
 
 import { chromium } from "@playwright/test";
@@ -19,23 +19,47 @@ async function residentMib(server) {
 }
 
 /**
- * Everything that a new visitor is sent over HTTP on the way to the lobby, headers too.
+ * What a new visitor is sent over HTTP, headers too. Later parts of the app are held back until the
+ * step that counts them, so a step that needed more would never end.
  * @param {import("@playwright/test").Browser} browser
  * @param {Server} server
  */
-async function firstLoadBytes(browser, server) {
+async function loadedBytes(browser, server) {
   const page = await browser.newPage();
   /** @type {import("@playwright/test").Request[]} */
-  const requests = [];
-  page.on("request", (request) => requests.push(request));
+  const answered = [];
+  page.on("response", (response) => answered.push(response.request()));
+  const total = async () => {
+    const sizes = await Promise.all(answered.map((request) => request.sizes()));
+    return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  };
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(undefined)));
+  await page.route(/\.pack$/, async (route) => {
+    await released;
+    if (/part-(shared|lobby)-/.test(route.request().url())) await route.continue();
+  });
+
   // A browser asks for Brotli on secure origins only, so this one gets gzip.
   await page.goto(server.insecureUrl);
   const player = new Player(page, "Ada");
   await player.knock("Register", "a password");
+  await player.button("Sign out").waitFor();
+  const first = await total();
+  release();
   await player.lobby.waitFor();
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const lobby = await total();
+
+  const script = answered.find((request) => request.resourceType() === "script");
+  const packs = new Set((await (await script?.response())?.text())?.match(/assets\/part-[\w-]+\.pack/g));
+  let whole = first;
+  for (const pack of packs) {
+    const response = await fetch(server.url + pack, { headers: { "accept-encoding": "gzip" } });
+    whole += Number(response.headers.get("content-length"));
+    await response.arrayBuffer();
+  }
   await page.close();
-  return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
+  return { first, lobby, whole };
 }
 
 const server = new Server();
@@ -43,11 +67,12 @@ const browser = await chromium.launch(config.use?.launchOptions);
 try {
   await server.start("--metrics-token", TOKEN);
   const fresh = await residentMib(server);
-  const bytes = await firstLoadBytes(browser, server);
+  const { first, lobby, whole } = await loadedBytes(browser, server);
   const visited = await residentMib(server);
-  console.log(`First load: ${bytes} bytes, of ${FIRST_LOAD_BYTES}.`);
+  console.log(`First load, until a player can enter: ${first} bytes, of ${FIRST_LOAD_BYTES}.`);
+  console.log(`With the lobby: ${lobby} bytes. The whole app, in one language: ${whole} bytes.`);
   console.log(`At rest: ${fresh.toFixed(1)} MiB, and ${visited.toFixed(1)} after a visit, of ${RESTING_MIB}.`);
-  process.exitCode = bytes <= FIRST_LOAD_BYTES && Math.max(fresh, visited) < RESTING_MIB ? 0 : 1;
+  process.exitCode = first <= FIRST_LOAD_BYTES && Math.max(fresh, visited) < RESTING_MIB ? 0 : 1;
 } finally {
   await browser.close();
   await server.dispose();

@@ -93,3 +93,15 @@ pub fn focus(element: Option<HtmlElement>) {
         let _ = element.focus();
     }
 }
+
+/// If the focus went with the last screen, gives it to this one's heading, which a screen reader
+/// then says.
+pub fn focus_heading() {
+    let is_lost = focused().is_none_or(|element| element.tag_name() == "BODY");
+    let heading =
+        document().and_then(|document| document.query_selector("main > :not([hidden]) h1").ok()?);
+    if let Some(heading) = heading.filter(|_| is_lost) {
+        let _ = heading.set_attribute("tabindex", "-1");
+        focus(heading.dyn_into().ok());
+    }
+}

@@ -55,7 +55,7 @@ fn wait(client: &Client, part: Part) -> Html {
     loading::fetch(client, part, true);
     html! {
         <div class="part-coming">
-            <p class="waiting" role="status">{t!("part-loading")}</p>
+            <div role="status"><h1 class="waiting">{t!("part-loading")}</h1></div>
             {Button::new(t!("part-slow")).class("quiet small").on((|_| _ = build::reload()).into())}
         </div>
     }

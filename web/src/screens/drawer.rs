@@ -1,5 +1,6 @@
 //! The panels that slide over a screen and leave it running.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -32,28 +33,43 @@ struct DrawerProps {
     children: Html,
 }
 
-/// Takes the keyboard's focus while it is open, and gives it back.
+/// Holds the keyboard's focus while it is open, and gives it back. It is not modal: the screen
+/// beside it can still be read and clicked.
 #[component]
 fn Drawer(DrawerProps { title, client, children }: &DrawerProps) -> Html {
-    let drawer = use_node_ref();
+    let (drawer, end) = (use_node_ref(), use_node_ref());
     use_effect_with(drawer.clone(), |drawer| {
         let opener = browser::focused();
         browser::focus(drawer.cast::<HtmlElement>());
         move || browser::focus(opener)
     });
-    let on_escape = client.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            on_escape.dispatch(Action::Show(None));
+    let (on_escape, whole, last) = (client.clone(), drawer.clone(), end.clone());
+    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
+        "Escape" => on_escape.dispatch(Action::Show(None)),
+        // The browser then steps back from the end, to whatever comes last.
+        "Tab"
+            if event.shift_key() && [whole.cast(), first(&whole)].contains(&browser::focused()) =>
+        {
+            browser::focus(last.cast());
         }
+        _ => {}
     };
+    let whole = drawer.clone();
+    let wrap = move |_| browser::focus(first(&whole));
     html! {
         <aside class="drawer" ref={drawer} tabindex="-1" aria-label={title.clone()} {onkeydown}>
             <header class="card-head">
                 <h2>{title}</h2>
                 {Button::icon_only(Icon::CLOSE, t!("close")).on(client.dispatches(Action::Show(None)))}
             </header>
-            <div class="drawer-body">{children.clone()}</div>
+            <div class="drawer-body" tabindex="0">{children.clone()}</div>
+            <span class="unseen" ref={end} tabindex="-1" />
+            <span class="unseen" tabindex="0" onfocus={wrap} />
         </aside>
     }
+}
+
+/// The button that closes it.
+fn first(drawer: &NodeRef) -> Option<HtmlElement> {
+    drawer.cast::<HtmlElement>()?.query_selector("button").ok()??.dyn_into().ok()
 }

@@ -88,6 +88,13 @@ pub fn App() -> Html {
     let page = &Page { state: client.state(), client: client.latest() };
     let (state, screen) = (&page.state, Screen::of(&page.state));
     use_effect_with(screen, |_| browser::scroll_to_top());
+    // The first screen and a game know better where the focus belongs. A part may come late.
+    let leads_with_heading = !matches!(screen, Screen::Entry | Screen::Room | Screen::Match);
+    use_effect_with((screen, page.client.edition()), move |_| {
+        if leads_with_heading {
+            browser::focus_heading();
+        }
+    });
     use_effect_with(state.panel == Some(Panel::Downloads), {
         let client = page.client.clone();
         move |is_open| {

@@ -38,9 +38,11 @@ pub fn draw(Page { state, client }: &Page) -> Html {
 pub fn language(client: &Client) -> Html {
     let (client, edition) = (client.clone(), client.edition());
     let done = Callback::from(move |is_spoken: bool| {
-        if !is_spoken {
-            client.dispatch(Action::Alert(t!("language-failed")));
-        }
+        // A refusal that is up is in the old language.
+        client.dispatch(match is_spoken {
+            true => Action::ClearAlert,
+            false => Action::Alert(t!("language-failed")),
+        });
         client.redraw();
     });
     let choose = Callback::from(move |tag| words::switch(tag, done.clone()));

@@ -78,7 +78,9 @@ fn page(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result<Str
         page = page.replace("</head>", &(languages::tag(folders, assets)? + "</head>"));
     }
     let styles = assets.add(stem, "css", without_comments(str::from_utf8(&css)?).as_bytes())?;
-    Ok(page.replace("</head>", &format!("<link rel=\"stylesheet\" href=\"{styles}\">\n</head>")))
+    // At the end of the body, it holds up the app's script but not the painting of its splash.
+    let end = if app.is_for_players { "</body>" } else { "</head>" };
+    Ok(page.replace(end, &format!("<link rel=\"stylesheet\" href=\"{styles}\">\n{end}")))
 }
 
 /// Drops a stylesheet's comments and indentation.

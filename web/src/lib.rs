@@ -21,5 +21,9 @@ pub mod words;
 /// Draws the app in place of what `index.html` shows while it loads.
 pub fn start() {
     browser::theme::follow();
-    words::start(|| _ = yew::Renderer::<screens::App>::new().render());
+    words::start(|| {
+        if let Some(root) = browser::page() {
+            yew::Renderer::<screens::App>::with_root(root).render();
+        }
+    });
 }

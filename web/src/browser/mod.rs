@@ -28,6 +28,11 @@ fn root() -> Option<Element> {
     document()?.document_element()
 }
 
+/// Where the app is drawn.
+pub fn page() -> Option<Element> {
+    document()?.get_element_by_id("page")
+}
+
 /// What the build has noted in the page under `name`.
 pub fn meta(name: &str) -> Option<String> {
     document()?.query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")

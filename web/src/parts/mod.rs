@@ -53,6 +53,11 @@ fn wait(client: &Client, part: Part) -> Html {
         };
     }
     loading::fetch(client, part, true);
+    waiting()
+}
+
+/// It is blank at first, so a short wait is not seen.
+pub fn waiting() -> Html {
     html! {
         <div class="part-coming">
             <div role="status"><h1 class="waiting">{t!("part-loading")}</h1></div>

@@ -48,7 +48,7 @@ impl PartialEq for Page {
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
     Disconnected,
-    /// A moment between two screens, too short for a spinner.
+    /// A moment between two screens.
     Passing,
     BigScreen,
     Entry,
@@ -89,7 +89,8 @@ pub fn App() -> Html {
     let (state, screen) = (&page.state, Screen::of(&page.state));
     use_effect_with(screen, |_| browser::scroll_to_top());
     // The first screen and a game know better where the focus belongs. A part may come late.
-    let leads_with_heading = !matches!(screen, Screen::Entry | Screen::Room | Screen::Match);
+    let leads_with_heading =
+        !matches!(screen, Screen::Entry | Screen::Passing | Screen::Room | Screen::Match);
     use_effect_with((screen, page.client.edition()), move |_| {
         if leads_with_heading {
             browser::focus_heading();
@@ -121,7 +122,8 @@ pub fn App() -> Html {
                     <div hidden={screen != Screen::Entry}><entry::Entry ..page.clone() /></div>
                 }
                 {match screen {
-                    Screen::Entry | Screen::Passing => Html::default(),
+                    Screen::Entry => Html::default(),
+                    Screen::Passing => parts::waiting(),
                     Screen::Disconnected => disconnected::draw(page),
                     Screen::BigScreen => page.draw(&parts::PROJECTOR),
                     Screen::Lobby => page.draw(&parts::LOBBY),

@@ -48,7 +48,7 @@ test("the lobby, empty and crowded, and its drawers", async ({ member, guest }) 
   await expectAccessibleDrawer(ada, "Invitations", "You have no invitations.");
   await expectAccessibleDrawer(ada, "Details of Quiz", "No reviews");
   await expectAccessibleDrawer(ada, "My games", "Upload a game");
-  await expectAccessibleDrawer(ada, "Stored games", "Download");
+  await expectAccessibleDrawer(ada, "Stored games", "No games are stored");
   await (await ada.open(new RegExp(`^${LONG}$`))).getByText("Delete your account").click();
   await expectAccessible(ada);
   await ada.press("Close");

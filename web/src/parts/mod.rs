@@ -59,7 +59,7 @@ fn wait(client: &Client, part: Part) -> Html {
 /// It is blank at first, so a short wait is not seen.
 pub fn waiting() -> Html {
     html! {
-        <div class="part-coming">
+        <div class="part-coming belated">
             <div role="status"><h1 class="waiting">{t!("part-loading")}</h1></div>
             {Button::new(t!("part-slow")).class("quiet small").on((|_| _ = build::reload()).into())}
         </div>

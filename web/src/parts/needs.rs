@@ -15,16 +15,11 @@ pub fn soon_needed(state: &State) -> Vec<Part> {
         (Some(room), _) if state.is_host() => {
             vec![Part::Room, games::part(&room.game.id), Part::Lobby, Part::Hosting]
         }
-        (Some(room), _) if state.projector.is_some() => vec![games::part(&room.game.id)],
-        (Some(room), _) if state.is_host() => {
-            vec![Part::Room, games::part(&room.game.id), Part::Hosting, Part::Lobby]
-        }
         (Some(room), _) => vec![Part::Room, games::part(&room.game.id), Part::Lobby],
         (_, Some(Some(game))) => vec![Part::Room, games::part(&game.id)],
         (_, Some(None)) => vec![Part::Room],
         _ if state.door == Door::Hurrying => vec![Part::Room],
-        _ if state.projector.is_some() => Vec::new(),
-        _ if state.mirror.me.is_none() && state.door != Door::Hurrying => vec![Part::Lobby],
+        _ if state.mirror.lobby().is_none() => vec![Part::Lobby],
         _ => [Part::Lobby, Part::Room].into_iter().chain(games::bundled_parts()).collect(),
     }
 }

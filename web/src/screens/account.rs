@@ -46,7 +46,7 @@ fn Account(Page { state, client }: &Page) -> Html {
             <details>
                 <summary>{t!("account-delete-open")}</summary>
                 <p>{t!("account-delete-warning")}</p>
-                {Button::new(t!("account-delete")).on(client.sends(delete))}
+                {Button::new(t!("account-delete")).class("danger").on(client.sends(delete))}
             </details>
         </form>
     }

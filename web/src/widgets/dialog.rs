@@ -15,9 +15,15 @@ pub struct DialogProps {
 #[component]
 pub fn Dialog(DialogProps { label, on_escape, children }: &DialogProps) -> Html {
     let dialog = use_node_ref();
-    use_effect_with(dialog.clone(), |_| {
-        let interrupted = browser::focused();
-        move || browser::focus(interrupted)
+    use_effect_with(dialog.clone(), |dialog| {
+        let (dialog, interrupted) = (dialog.cast::<HtmlDialogElement>(), browser::focused());
+        move || {
+            // Nothing behind it can take the focus while it is open.
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+            browser::focus(interrupted);
+        }
     });
     let shown = dialog.clone();
     // After every drawing, because Escape closes the element even if another invitation follows.

@@ -80,7 +80,7 @@ pub fn Pager(props: &PagerProps) -> Html {
                     oninput={on_text(search_for)}
                 />
             }
-            {live.or_else(answered).or_else(|| props.first.clone())}
+            {live.or_else(answered).or_else(|| props.first.clone()).unwrap_or_else(coming)}
             if known > props.page_size {
                 <div class="pager">
                     {Button::icon_only(Icon::BACK, t!("pager-previous"))
@@ -94,4 +94,9 @@ pub fn Pager(props: &PagerProps) -> Html {
             }
         </>
     }
+}
+
+/// It keeps an empty list's room, and shows only if the answer is slow.
+fn coming() -> Html {
+    html! { <p class="empty belated"><span class="waiting">{t!("part-loading")}</span></p> }
 }

@@ -34,7 +34,7 @@ impl Panel {
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 11] = [
+const FRAGMENTS: [(&str, Panel); 12] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),

@@ -5,7 +5,7 @@ duel-option-move-seconds = Time per round
 
 ## How to play
 
-duel-how-1 = In each round everyone picks a move in secret. Charge first: an attack needs a charge, and spends it.
+duel-how-1 = Everyone picks a move in secret. Charge first: each attack spends a charge.
 duel-how-2 = Attack to take one of a rival’s three hearts.
 duel-how-3 = Block to stop one attack. You keep your charge.
 duel-how-4 = With no hearts left you are out. The last one standing wins.

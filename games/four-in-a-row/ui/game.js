@@ -92,8 +92,8 @@ function drawPlayers(state) {
     const [disc, label, mark] = item.children;
     item.classList.toggle("current", awaited || won);
     disc.ariaLabel = words().colours[seat];
-    label.textContent = seat === state.seat ? words().you(name) : name;
-    mark.textContent = bot ? words().bot : "";
+    label.textContent = name;
+    mark.textContent = seat === state.seat ? words().you : bot ? words().bot : "";
   }
 }
 

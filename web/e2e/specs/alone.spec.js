@@ -53,7 +53,7 @@ test("the duel", async ({ phone }) => {
     await expect(ada.heading(`Round ${round++}`)).toBeHidden();
   });
   await expect(ada.match.getByRole("heading")).toHaveText(/^(Decided|A draw) in round/);
-  await expect(ada.match.getByRole("listitem").last()).toContainText("easy bot");
+  await expect(ada.match.getByRole("listitem").last()).toContainText("bot");
 });
 
 test("the word grid, where the bot makes a word, is voted on, and passes in its turn", async ({ phone }) => {

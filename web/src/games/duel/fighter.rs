@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{BOLT, icon, status};
 use crate::games::ScreenProps;
 use crate::t;
-use crate::widgets::{Icon, avatar, bot_tag, player_colour, tag};
+use crate::widgets::{Icon, avatar, player_colour, tag};
 
 const HEART: Icon =
     Icon("M12 20.5C5 15.5 3 12 3 8.8A4.7 4.7 0 0 1 12 7a4.7 4.7 0 0 1 9 1.8c0 3.2-2 6.7-9 11.7z");
@@ -29,13 +29,14 @@ pub fn draw(props: &ScreenProps, row: &SeatRow, round: u32, attack: Option<Html>
                 key={format!("portrait{moment}")}
             >
                 {avatar(&row.name)}
+                if row.bot.is_some() { {tag("bot", t!("bot"))} }
                 {status.last.map(flourish)}
                 if damage > 0 { <b class="duel-damage" aria-hidden="true">{"−"}{damage}</b> }
             </div>
             <bdi class="duel-name" key="name">{row.name.as_str()}</bdi>
             <div class="duel-gauges" key="gauges">{gauges(status)}</div>
             <p class="duel-last" key={moment}>{status.last.map(|last| last_move(props, last))}</p>
-            <div class="duel-state" key="state">{state(props, row, status)}{bot_tag(row.bot)}</div>
+            <div class="duel-state" key="state">{state(props, row, status)}</div>
             <div class="duel-aim" key="aim">{attack}</div>
         </li>
     }

@@ -40,7 +40,8 @@ test("the quiz, by one press on the first screen", async ({ phone }) => {
   await ada.press("Next question");
   await ada.field("Your answer").fill("88");
   await ada.press("Answer");
-  await expect(ada.result).toContainText(/You (won|share)/, { timeout: 30_000 });
+  await expect(ada.result).toBeVisible({ timeout: 30_000 });
+  await expect(ada.scores.filter({ hasText: "you" })).toHaveText(/^1/);
   await expect(ada.scores.filter({ hasText: "easy bot" })).toHaveCount(3);
 });
 

@@ -79,4 +79,6 @@ test("Four in a Row is played to a win by mouse and by keyboard", async ({ autho
   await expect(watcher.getByRole("status")).toHaveText("Four in a row! Ada wins.");
   await expect(column(watcher, 7)).toHaveAccessibleDescription("From the bottom: yellow, yellow");
   await expect(column(watcher, 1)).toHaveAccessibleDescription("From the bottom: yellow");
+  await page.getByLabel("Language").selectOption("de");
+  await expect(watcher.getByRole("status")).toHaveText("Vier in einer Reihe! Ada gewinnt.");
 });

@@ -9,9 +9,9 @@ import { Server } from "../fixtures/server.js";
 import config from "../playwright.config.js";
 
 const IMAGES = path.join(import.meta.dirname, "../../../docs/images");
-const DESKTOP = { width: 1440, height: 900 };
+const PROJECTOR = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 844 };
-const GUESSES = { Ada: "180", Ben: "212", Chiara: "300", Dev: "150", Eun: "240" };
+const GUESSES = { Ada: "180", Ben: "212", Chiara: "300", Dev: "150", Eun: "240", Farid: "195" };
 
 const server = new Server("How many bones has an adult human?\n206\nHow many keys has a piano?\n88");
 const browser = await chromium.launch(config.use?.launchOptions);
@@ -21,7 +21,8 @@ const browser = await chromium.launch(config.use?.launchOptions);
  * @param {import("@playwright/test").BrowserContextOptions} device
  */
 async function guest(name, device) {
-  const player = new Player(await browser.newPage({ reducedMotion: "reduce", ...device }), name);
+  const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...device });
+  const player = new Player(await context.newPage(), name);
   await player.page.goto(server.url);
   await player.knock("Play as guest");
   return player;
@@ -38,18 +39,22 @@ async function shoot(player, name) {
 }
 
 async function quiz() {
+  const host = await guest("Teacher", { viewport: PROJECTOR });
+  const options = { "Time to answer": 0, "The host starts each question": true };
+  const code = await host.createRoom({ game: "Quiz", presenter: true, options });
   const players = [];
-  for (const name of Object.keys(GUESSES)) players.push(await guest(name, { viewport: DESKTOP }));
-  const [host, ...others] = players;
-  const code = await host.createRoom({ game: "Quiz", options: { "Pause after each question": 30 } });
-  for (const player of others) await player.join(code);
+  for (const name of Object.keys(GUESSES)) players.push(await guest(name, { viewport: PHONE }));
+  for (const player of players) await player.join(code);
+  const screen = await host.openBigScreen();
+  await screen.page.setViewportSize(PROJECTOR);
   await host.press("Start game");
   for (const [seat, guess] of Object.values(GUESSES).entries()) {
     await players[seat].field("Your answer").fill(guess);
     await players[seat].press("Answer");
   }
-  await host.button("Next question").waitFor();
-  await shoot(host, "quiz");
+  await screen.page.getByText("206").first().waitFor();
+  await shoot(screen, "big-screen");
+  await shoot(players[1], "quiz");
 }
 
 async function duel() {
@@ -82,7 +87,10 @@ async function words() {
 
 try {
   await server.start();
-  for (const scene of [quiz, duel, words]) await scene();
+  for (const scene of [quiz, duel, words]) {
+    await scene();
+    for (const context of browser.contexts()) await context.close();
+  }
 } finally {
   await browser.close();
   await server.dispose();

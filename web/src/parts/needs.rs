@@ -13,7 +13,7 @@ pub fn soon_needed(state: &State) -> Vec<Part> {
         (Some(room), _) if state.projector.is_some() => vec![games::part(&room.game.id)],
         (None, _) if state.projector.is_some() => Vec::new(),
         (Some(room), _) if state.is_host() => {
-            vec![Part::Room, games::part(&room.game.id), Part::Lobby, Part::Hosting]
+            vec![Part::Room, games::part(&room.game.id), Part::Lobby, Part::Hosting, Part::Sets]
         }
         (Some(room), _) => vec![Part::Room, games::part(&room.game.id), Part::Lobby],
         (_, Some(Some(game))) => vec![Part::Room, games::part(&game.id)],

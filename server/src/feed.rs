@@ -27,6 +27,10 @@ impl<T: Clone + PartialEq + Serialize> Feed<T> {
         self.seq
     }
 
+    pub fn state(&self) -> &T {
+        &self.state
+    }
+
     pub fn snapshot(&self) -> Update<T> {
         Update::Snapshot { seq: self.seq, state: Box::new(self.state.clone()) }
     }

@@ -170,6 +170,7 @@ pub struct Listing {
     pub public: bool,
     pub playing: bool,
     pub locked: bool,
+    pub is_host_away: bool,
     /// The size of the host's own set.
     pub set_bytes: usize,
 }

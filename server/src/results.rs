@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 use parlor_shared::game::Round;
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{Refusal, SeatRow, SetError};
 use parlor_shared::wording::Wording;
 
@@ -36,7 +37,9 @@ pub fn table(
     }
     let file = |language: &str| LOCALES.get_file(format!("{language}/sets.ftl"))?.contents_utf8();
     let words = Wording::new(language, file("en").into_iter().chain(file(language)));
-    let rows = scoreboard.rows().iter().map(|seat| row(seat, &rounds, &words));
+    let names: Vec<_> = heading.names_for_host().collect();
+    let rows =
+        scoreboard.rows().iter().map(|seat| row(seat, names[seat.seat.index()], &rounds, &words));
     Ok(Table { rows: rows.collect(), columns: columns(&rounds, &words) })
 }
 
@@ -57,8 +60,8 @@ fn columns(rounds: &[Round], words: &Wording) -> Vec<Column> {
     columns
 }
 
-fn row(seat: &SeatRow, rounds: &[Round], words: &Wording) -> Vec<Value> {
-    let name = Value::Text(seat.name.to_string());
+fn row(seat: &SeatRow, name: &Name, rounds: &[Round], words: &Wording) -> Vec<Value> {
+    let name = Value::Text(name.to_string());
     let mut row = vec![Value::Number(seat.rank as f64), name, Value::Number(seat.score)];
     for round in rounds {
         let mark = round.marks.get(seat.seat.index()).cloned().unwrap_or_default();

@@ -18,8 +18,9 @@ pub fn step_of(
     let StoredMatch { heading, transcript, is_over } = stored;
     let own = heading.seat_of(asker);
     let was_there = own.is_some() || heading.is_hosted_by(asker);
+    let is_public = heading.room.settings.public && !heading.room.has_own_set;
     // The same answer as for a match that never was, so that ids cannot be probed.
-    if !is_over || !(was_there || heading.room.settings.public) {
+    if !is_over || !(was_there || is_public) {
         return Err(Refusal::NoSuchMatch);
     }
     let last = transcript.entries().flatten().filter(|entry| !entry.refused).count();

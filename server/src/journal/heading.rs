@@ -38,6 +38,9 @@ pub struct Surroundings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub presenter: Option<Occupant>,
     pub deck: Deck,
+    /// The content came from the host's own set, so strangers may not replay the match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_own_set: bool,
     #[serde(default)]
     pub door: Door,
     /// For those whom the room does not call by the name that they typed.
@@ -97,6 +100,14 @@ impl Heading {
     pub fn shown_name(&self, seat: Seat) -> Option<&Name> {
         let typed = self.seats.get(seat.index()).map(|occupant| &occupant.name);
         self.room.aliases.get(&seat).map(|alias| &alias.name).or(typed)
+    }
+
+    /// The same for its host, who may see a name that they have not approved.
+    pub fn names_for_host(&self) -> impl Iterator<Item = &Name> {
+        Seat::all(self.seats.len()).zip(&self.seats).map(|(seat, occupant)| {
+            let alias = self.room.aliases.get(&seat).filter(|alias| alias.approved);
+            alias.map_or(&occupant.name, |alias| &alias.name)
+        })
     }
 
     /// What the room calls each seat, in order.

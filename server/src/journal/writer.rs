@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use parlor_shared::ids::RoomId;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -31,11 +33,7 @@ pub async fn keep_journal(
     while queue.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
         records.extend(group.iter_mut().flat_map(|write| write.records.drain(..)));
         let result = store.commit(&Vec::from_iter(&records), clock::wall()).await;
-        // Nobody waits for these or sends them again, so they go with the next commit. They are
-        // few, since no match can start while the store fails.
-        records.retain(|record| {
-            result.is_err() && matches!(record, Record::Resumed { .. } | Record::Abandoned { .. })
-        });
+        records = if result.is_ok() { Vec::new() } else { to_try_again(records) };
         match &result {
             Err(error) if was_working => tracing::error!("Moves cannot be saved: {error}"),
             Ok(()) if !was_working => tracing::info!("Moves are being saved again."),
@@ -46,4 +44,17 @@ pub async fn keep_journal(
             switchboard.to_room(room, ToRoom::Written { saved: was_working });
         }
     }
+}
+
+/// Nobody waits for these or sends them again, so they go with the next commit. They are few: no
+/// match can start while the store fails, and only each room's latest arrangement is kept.
+fn to_try_again(mut failed: Vec<Record>) -> Vec<Record> {
+    let mut rearranged = HashSet::new();
+    failed.reverse();
+    failed.retain(|record| match record {
+        Record::Rearranged { id, .. } => rearranged.insert(id.clone()),
+        other => matches!(other, Record::Resumed { .. } | Record::Abandoned { .. }),
+    });
+    failed.reverse();
+    failed
 }

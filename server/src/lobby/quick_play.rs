@@ -5,7 +5,7 @@ use parlor_shared::ids::{PlayerId, RoomId};
 use parlor_shared::protocol::{Refusal, RoomSettings};
 
 use super::{KnownRoom, Lobby, Place, Plan, Way};
-use crate::mail::Caller;
+use crate::mail::{Caller, Listing};
 
 /// Rooms that may turn a player away before one is opened for them.
 const TRIES: usize = 3;
@@ -76,7 +76,7 @@ impl Lobby {
 
     fn awaits_a_player(&self, known: &KnownRoom, game: &GameId) -> bool {
         let free = match (&known.listing, &known.expected) {
-            (Some(it), _) if it.game.id == *game && it.public && !it.playing && !it.locked => {
+            (Some(it), _) if it.game.id == *game && is_waiting(it) => {
                 it.seats.saturating_sub(it.taken)
             }
             (None, Some((expected, seats))) if expected == game => *seats,
@@ -103,4 +103,8 @@ impl Lobby {
         self.rooms.get_mut(&room).ok_or(Refusal::RoomClosed)?.expected = Some(expected);
         Ok(())
     }
+}
+
+fn is_waiting(room: &Listing) -> bool {
+    room.public && !(room.playing || room.locked || room.is_host_away)
 }

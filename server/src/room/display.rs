@@ -7,11 +7,13 @@ use std::collections::HashMap;
 
 use parlor_shared::game::{Event, Phrase, Seat};
 use parlor_shared::ids::PlayerId;
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
 
 use super::{Readers, Scoreboard};
 use crate::effects::Effects;
 use crate::feed::Feed;
+use crate::mail::ConnectionId;
 use crate::referee::Events;
 
 /// A match as its readers last saw it.
@@ -21,6 +23,7 @@ pub struct Display {
     scoreboard: Scoreboard,
     /// `None` until the match is first shown.
     feed: Option<Feed<MatchView>>,
+    is_renamed: bool,
 }
 
 struct Chair {
@@ -85,6 +88,32 @@ impl Display {
         }
         if let Some(update) = update {
             out.send(readers.all(), ServerMessage::Match { update, events: public });
+        }
+    }
+
+    /// For a match that is over, whose rules are gone.
+    pub fn rename(&mut self, player: PlayerId, name: Name) {
+        if let Some(seat) = self.chairs.iter().position(|chair| chair.player == Some(player)) {
+            self.scoreboard.rename(Seat(seat as u16), name);
+            self.is_renamed = true;
+        }
+    }
+
+    /// As a snapshot, since someone who has since become presenter may lack the feed.
+    pub fn show_new_names(
+        &mut self,
+        readers: impl FnOnce(&Self) -> Vec<ConnectionId>,
+        out: &mut Effects,
+    ) {
+        let Some(feed) = self.feed.as_mut().filter(|_| std::mem::take(&mut self.is_renamed)) else {
+            return;
+        };
+        if feed
+            .change_to(MatchView { table: self.scoreboard.first_page(), ..feed.state().clone() })
+            .is_some()
+        {
+            let update = feed.snapshot();
+            out.send(readers(self), ServerMessage::Match { update, events: Vec::new() });
         }
     }
 

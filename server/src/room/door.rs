@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::Room;
 use crate::activity::Activity;
 use crate::holder::{BrowserId, Holder};
-use crate::mail::Newcomer;
 
 /// It is stored with a match, so that a restart opens no door that was shut.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,18 +41,12 @@ impl Door {
         Self { screen_secret: Some(random_code(rng)), ..Self::default() }
     }
 
-    pub(super) fn check(&self, newcomer: &Newcomer) -> Result<(), Refusal> {
-        let is_them = |out: &KeptOut| {
-            out.holder == newcomer.holder
-                || out.browser.is_some() && out.browser == newcomer.browser
-        };
+    pub(super) fn check(&self, holder: &Holder, browser: Option<BrowserId>) -> Result<(), Refusal> {
+        let is_them =
+            |out: &KeptOut| out.holder == *holder || (browser.is_some() && out.browser == browser);
         if self.kept_out.iter().any(is_them) {
             return Err(Refusal::KeptOut);
         }
-        self.check_unlocked()
-    }
-
-    pub(super) fn check_unlocked(&self) -> Result<(), Refusal> {
         if self.moderation.locked { Err(Refusal::RoomLocked) } else { Ok(()) }
     }
 }

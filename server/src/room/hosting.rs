@@ -8,6 +8,7 @@ use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, Staging};
 
 use super::{Member, Room};
 use crate::catalogue::Edition;
+use crate::mail::Hangup;
 
 impl Room {
     pub(super) fn configure(&mut self, settings: RoomSettings) -> Result<(), Refusal> {
@@ -49,7 +50,12 @@ impl Room {
     }
 
     /// A presenter and their heir change places.
-    pub(super) fn hand_over(&mut self, me: PlayerId, heir: PlayerId) -> Result<(), Refusal> {
+    pub(super) fn hand_over(
+        &mut self,
+        me: PlayerId,
+        heir: PlayerId,
+        now: u64,
+    ) -> Result<(), Refusal> {
         if heir == me {
             return Err(Refusal::NotYourself);
         }
@@ -62,6 +68,9 @@ impl Room {
             self.just_filled = false;
         }
         self.host = Some(heir);
+        if self.presenter().is_some() && self.away.contains_key(&heir) {
+            self.hold_seat(heir, Hangup::Broke, now);
+        }
         self.announce(Notice::HostHandedOver {
             name: self.name_of(me)?,
             host: self.name_of(heir)?,

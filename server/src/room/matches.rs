@@ -7,7 +7,7 @@ use parlor_shared::protocol::{CrashReport, Notice, Refusal, ServerMessage};
 use serde_json::Value;
 
 use super::table::Moment;
-use super::{Readers, Room, Stage, Table};
+use super::{Display, Readers, Room, Stage, Table};
 use crate::activity::Activity;
 use crate::catalogue::Edition;
 use crate::journal::Record;
@@ -100,6 +100,19 @@ impl Room {
         self.stage = Stage::Finished(display);
         self.limit_absences(now);
         self.batch.hurry();
+    }
+
+    pub(super) fn publish_result(&mut self) {
+        let presenter = self.presenter();
+        let Stage::Finished(display) = &mut self.stage else { return };
+        let readers = |display: &Display| {
+            let there = self
+                .members
+                .iter()
+                .filter(|(id, _)| presenter == Some(**id) || display.has_seated(**id));
+            there.map(|(_, member)| member.connection).chain(self.screens.iter().copied()).collect()
+        };
+        display.show_new_names(readers, &mut self.out);
     }
 
     pub(super) fn abandon_match(&mut self, now: u64) -> Result<(), Refusal> {

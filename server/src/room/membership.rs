@@ -32,10 +32,9 @@ impl Room {
     }
 
     pub(super) fn take_seat(&mut self, me: PlayerId) -> Result<(), Refusal> {
-        if !self.members.get(&me).is_some_and(Member::is_watcher) {
-            return Err(Refusal::NotWatching);
-        }
-        self.door.check_unlocked()?;
+        let watcher = self.members.get(&me).filter(|member| member.is_watcher());
+        let Member { holder, browser, .. } = watcher.ok_or(Refusal::NotWatching)?;
+        self.door.check(holder, *browser)?;
         self.check_vacancy()?;
         self.seat(me);
         Ok(())
@@ -77,7 +76,7 @@ impl Room {
         if self.is_closed() {
             return Err(Refusal::RoomClosed);
         }
-        self.door.check(newcomer)?;
+        self.door.check(&newcomer.holder, newcomer.browser)?;
         if !newcomer.only_watches {
             self.check_vacancy()
         } else if !self.settings.public || self.host.is_none() {

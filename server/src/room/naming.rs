@@ -7,7 +7,7 @@ use parlor_shared::limits::NAME_CHARS;
 use parlor_shared::name::{Name, NameKey};
 use parlor_shared::protocol::Refusal;
 
-use super::Room;
+use super::{Room, Stage};
 use crate::activity::Activity;
 use crate::journal::Alias;
 
@@ -75,9 +75,11 @@ impl Room {
         if let Some(away) = self.away.get_mut(&player) {
             away.name = member.name().clone();
         }
-        let alias = member.alias().cloned();
-        if let Some(table) = self.table_mut() {
-            table.rename(player, alias);
+        let (alias, name) = (member.alias().cloned(), member.name().clone());
+        match &mut self.stage {
+            Stage::Playing(table) => table.rename(player, alias),
+            Stage::Finished(display) => display.rename(player, name),
+            Stage::Waiting | Stage::Closed => {}
         }
     }
 

@@ -61,7 +61,7 @@ impl Room {
             RoomRequest::SwitchGame { game, options } => {
                 self.as_host(me)?.switch_game(&game, options)?;
             }
-            RoomRequest::HandOver { player } => self.as_host(me)?.hand_over(me, player)?,
+            RoomRequest::HandOver { player } => self.as_host(me)?.hand_over(me, player, now)?,
             RoomRequest::AddBot { level } => self.as_host(me)?.add_bot(level)?,
             RoomRequest::RemoveBot { name } => self.as_host(me)?.remove_bot(&name)?,
         }

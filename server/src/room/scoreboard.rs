@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use parlor_shared::game::{Audience, Seat};
 use parlor_shared::limits::{ROOM_PAGE, TOP_ROWS};
+use parlor_shared::name::Name;
 use parlor_shared::protocol::{Notice, Page, SeatRow};
 
 /// Names in the notice of a result.
@@ -30,6 +31,12 @@ impl Scoreboard {
 
     pub fn rows(&self) -> &[SeatRow] {
         &self.rows
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: Name) {
+        if let Some(row) = self.rows.iter_mut().find(|row| row.seat == seat) {
+            row.name = name;
+        }
     }
 
     pub fn names_only_the_best(&self) -> bool {

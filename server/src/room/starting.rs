@@ -112,6 +112,7 @@ impl Room {
                 operator: self.operator.clone(),
                 presenter: presenter.map(Member::as_occupant),
                 deck: self.deck.clone(),
+                has_own_set: self.set_in_use().is_some(),
                 door: self.door.clone(),
                 aliases: aliases.collect(),
                 paused_by_host: false,

@@ -59,6 +59,7 @@ impl Room {
 
     pub(super) fn publish(&mut self, now: u64) {
         self.publish_match(now);
+        self.publish_result();
         self.publish_room(now);
     }
 
@@ -165,6 +166,7 @@ impl Room {
             public: self.settings.public,
             playing: self.table().is_some(),
             locked: self.door.moderation.locked,
+            is_host_away: self.away.contains_key(&host),
             set_bytes: self.set_bytes,
         };
         if self.listed.as_ref() != Some(&listing) {

@@ -1,6 +1,6 @@
 use parlor::holder::BrowserId;
 use parlor_shared::password::Secret;
-use parlor_shared::protocol::{Answer, Moderation, Refusal, RoomRequest};
+use parlor_shared::protocol::{Answer, LobbyRequest, Moderation, Refusal, RoomRequest};
 use serde_json::{Value, json};
 
 use crate::world::{DONE, Outcome, Who, World, name};
@@ -131,4 +131,29 @@ fn a_match_that_names_only_the_top_five_tells_the_others_their_own_rank_alone() 
     let all = RoomRequest::ListSeats { offset: 0 };
     assert_eq!(world.ask(crowd[1], all.clone()), Err(Refusal::OnlyTopFive));
     assert!(matches!(world.ask(crowd[0], all), Ok(Answer::Seats(rows)) if rows.len() == 8));
+}
+
+#[test]
+fn a_browser_that_is_kept_out_takes_no_seat_from_a_tab_that_was_watching() {
+    let mut world = World::new();
+    let ([ada], rude, tab) = (world.guests(), world.guest_in("phone", "Rude"), world.guest("Nice"));
+    world.gather(&[ada, rude], "quiz", json!({}));
+    world.ask(tab, LobbyRequest::Watch { code: world.room(ada).code }).unwrap();
+    world.ask(ada, RoomRequest::KeepOut { player: world.id(rude) }).unwrap();
+    assert_eq!(world.ask(tab, RoomRequest::TakeSeat), Err(Refusal::KeptOut));
+}
+
+#[test]
+fn a_name_can_still_be_taken_off_the_podium() {
+    let mut world = World::new();
+    let [ada, ben, cy, di] = world.guests();
+    world.gather(&[ada, ben, cy], "quiz", json!({}));
+    let screen = world.big_screen(ada);
+    world.start(ada).unwrap();
+    world.command(ada, "end").unwrap();
+    world.join(di, ada).unwrap();
+    world.rename(ada, ben, "Bo").unwrap();
+    world.ask(ada, RoomRequest::KeepOut { player: world.id(cy) }).unwrap();
+    assert_eq!([screen, ben].map(|who| world.seated(who)), [["Ada", "Bo", "Player3"]; 2]);
+    assert!(world.seat(ben).is_some() && world.client(di).mirror.current_match().is_none());
 }

@@ -1,6 +1,6 @@
 use parlor::mail::Hangup;
 use parlor_shared::ids::ScreenKey;
-use parlor_shared::protocol::{Notice, Refusal, Request, Role, RoomRequest};
+use parlor_shared::protocol::{LobbyRequest, Notice, Refusal, Request, Role, RoomRequest};
 use serde_json::json;
 
 use crate::world::{ANSWERS, DONE, Who, World, name};
@@ -117,4 +117,16 @@ fn a_presenter_resumes_their_match_and_the_big_screen_keeps_its_key() {
     let [ada, ben, _] = world.crash_and_resume(people);
     assert_eq!((world.membership(ada).role, world.membership(ada).desk), (Role::Presenter, desk));
     assert_eq!(world.guess(ben, "1"), DONE);
+}
+
+#[test]
+fn a_presenter_who_is_away_is_waited_for_however_they_came_to_it_and_gets_no_quick_matches() {
+    let (mut world, [ada, ben, cy]) = presented("two_minutes");
+    world.command(ada, "end").unwrap();
+    world.hang_up(ben, Hangup::Closed);
+    world.ask(ada, RoomRequest::HandOver { player: world.id(ben) }).unwrap();
+    world.wait(600_000);
+    world.leave(cy);
+    world.ask(cy, LobbyRequest::QuickMatch { game: "quiz".into() }).unwrap();
+    assert_eq!([ada, cy].map(|who| world.room(who).host), [world.id(ben), world.id(cy)]);
 }

@@ -1,7 +1,8 @@
 use calamine::{Data, Reader, Xlsx};
 use serde_json::json;
 
-use crate::client::Client;
+use crate::client::{Client, refusal};
+use crate::history::replay;
 use crate::process::Parlor;
 use crate::sets::{sample, set_error};
 
@@ -9,7 +10,10 @@ use crate::sets::{sample, set_error};
 fn the_host_of_a_finished_quiz_and_nobody_else_gets_its_results_even_after_a_restart() {
     let parlor = Parlor::start();
     let (mut ada, mut ben) = (Client::guest(&parlor, "Ada"), Client::account(&parlor, "Ben"));
-    ben.does(ada.host("quiz"));
+    let join = ada.host("quiz");
+    // The host gets a name in the results whether or not they have approved it.
+    ada.does(json!({"room": {"moderate": {"approve_names": true}}}));
+    ben.does(join);
     let options = json!({"reveal_seconds": 0});
     let settings =
         json!({"seats": 2, "public": true, "start_rule": "any_time", "options": options});
@@ -18,7 +22,8 @@ fn the_host_of_a_finished_quiz_and_nobody_else_gets_its_results_even_after_a_res
     ada.does(json!({"room": "start"}));
     ada.play_when_awaited(json!({"answer": "-35.5"}));
     let number = ada.mirror.current_match().unwrap().number;
-    let route = format!("GET /results/{}-{number}", ada.mirror.room().unwrap().id);
+    let id = format!("{}-{number}", ada.mirror.room().unwrap().id);
+    let route = format!("GET /results/{id}");
     assert_eq!(set_error(&ada.send(&parlor, &format!("{route}/csv"), "")), "no_results");
     ben.play_when_awaited(json!({"answer": "-41"}));
     for player in [&mut ada, &mut ben] {
@@ -41,6 +46,8 @@ fn the_host_of_a_finished_quiz_and_nobody_else_gets_its_results_even_after_a_res
     assert_eq!((&cells[(2, 1)], &cells[(2, 3)]), (&Data::from("Ada"), &Data::Float(-35.5)));
     assert_eq!(ada.send(&parlor, "GET /results", "")[0]["players"], 2);
 
+    let mut stranger = Client::guest(&parlor, "Cy");
+    assert_eq!(refusal(&replay(&mut stranger, &json!(id), 9)), "no_such_match");
     assert_eq!(ben.send(&parlor, "GET /results", ""), json!([]));
     assert_eq!(set_error(&ben.send(&parlor, &format!("{route}/csv"), "")), "no_results");
     assert_eq!(set_error(&ada.send(&parlor, "GET /results/1-1/csv", "")), "no_results");

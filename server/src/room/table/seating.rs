@@ -41,7 +41,7 @@ impl Table {
                 Some(alias) => self.rearrange().aliases.insert(seat, alias),
                 None => self.rearrange().aliases.remove(&seat),
             };
-            self.batch.hurry();
+            self.batch.mark();
         }
     }
 

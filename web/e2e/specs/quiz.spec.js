@@ -150,6 +150,7 @@ test("the field says how it reads a number before that is sent", async ({ room }
   await expect(field).toHaveAccessibleDescription(/Reads as -1500 m$/);
   await ada.press("Answer");
   await expect(ada.match).toContainText("Locked in-1500 m");
+  await expect(ada.match.getByRole("status")).toBeFocused();
 });
 
 test("the host grades early, skips a bad question and ends the quiz", async ({ room }) => {

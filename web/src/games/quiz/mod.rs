@@ -18,7 +18,7 @@ use self::answer_form::AnswerForm;
 pub use self::big_screen::big_screen;
 use self::figure::figure;
 use self::host_bar::HostBar;
-use super::ScreenProps;
+use super::{ScreenProps, focus};
 use crate::t;
 use crate::widgets::Icon;
 
@@ -51,7 +51,8 @@ fn Quiz(props: &ScreenProps) -> Html {
                 <p class="eyebrow">{progress(&view)}</p>
                 <h2 class={classes!(long.then_some("long"))} dir="auto">{&prompt.text}</h2>
             </header>
-            <div class="quiz-news" role="status">
+            {focus::keep(props, "quiz-news").unwrap_or_default()}
+            <div id="quiz-news" role="status" tabindex="-1">
                 if let Some(reveal) = reveal {
                     {reveal::draw(props, &view, reveal, own.place)}
                 } else {

@@ -124,7 +124,10 @@ fn chips(scale: &Scale, guesses: &[Guess], own_seat: Option<Seat>) -> Html {
         }
     });
     let levels = levels.iter().max().map_or(1, |top| top + 1);
-    html! { <div class="quiz-chips" style={format!("--levels:{levels}")}>{for chips}</div> }
+    // The taller a stack, the less room it leaves for words.
+    let class =
+        classes!("quiz-chips", (levels > 2).then_some("tall"), (levels > 3).then_some("packed"));
+    html! { <div {class} style={format!("--levels:{levels}")}>{for chips}</div> }
 }
 
 /// Each chip's level, which is the lowest where it overlaps none before it.

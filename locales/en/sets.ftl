@@ -57,6 +57,7 @@ set-note-read-as = On line { $line }, “{ $written }” was read as { $value }.
 set-note-columns = Column { $question } was taken for the questions and column { $answer } for the answers. To choose others, name them “Question” and “Answer” in a first row.
 set-note-choices = The file names each right choice by its position. The answer is what is written in that choice.
 set-note-may-be-positions = The answers were read as they stand, but are all so small that they could be the positions of choices. If they are, name those columns “Answer 1”, “Answer 2” and so on, and the position “Correct answer”.
+set-note-numbers-first = The file starts with a number and ends with a question. Each question was given the number below it, so if the answers stand above their questions, all are wrong.
 set-note-one-sheet = Only the sheet “{ $name }” was read, and not: { $others }.
 
 ## The headings and remarks of a spreadsheet of results

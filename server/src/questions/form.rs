@@ -20,7 +20,7 @@ enum Form {
     Pairs,
     Delimited(u8),
     Starred,
-    AfterQuestionMark,
+    RunOn,
 }
 
 /// Of those that fit equally, the first is the least likely to fit by chance.
@@ -32,7 +32,7 @@ const FORMS: [Form; 8] = [
     Form::Delimited(b';'),
     Form::Delimited(b'|'),
     Form::Delimited(b','),
-    Form::AfterQuestionMark,
+    Form::RunOn,
 ];
 
 pub fn read(text: &str) -> Result<Reading, SetError> {
@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<Reading, SetError> {
     let mark = if form == Form::Delimited(b';') { DecimalMark::Comma } else { DecimalMark::Point };
     match form {
         Form::Gift => Ok(settle(gift::read(&text), mark, Vec::new())),
-        Form::Pairs => Ok(settle(pairs::of_text(&text), mark, Vec::new())),
+        Form::Pairs => Ok(pairs::settled(pairs::of_text(&text), mark)),
         _ => table::read(form.rows(&text)?, mark, Positions::FromOne),
     }
 }
@@ -102,7 +102,7 @@ impl Form {
         match self {
             Self::Delimited(delimiter) => delimited::rows(text, delimiter),
             Self::Starred => Ok(one_line::starred(text)),
-            Self::AfterQuestionMark => Ok(one_line::after_question_mark(text)),
+            Self::RunOn => Ok(one_line::run_on(text)),
             Self::Gift | Self::Pairs => Ok(Vec::new()),
         }
     }

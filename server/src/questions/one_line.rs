@@ -24,11 +24,16 @@ pub fn starred(text: &str) -> Vec<Row> {
     })
 }
 
-pub fn after_question_mark(text: &str) -> Vec<Row> {
+/// The answer follows the question mark, or else a colon or an equals sign.
+pub fn run_on(text: &str) -> Vec<Row> {
     rows(text, |line| {
-        let (question, rest) = line.split_at(line.rfind("? ")? + 1);
+        let mark =
+            line.rfind("? ").map(|at| at + 1).or(line.rfind('？').map(|at| at + '？'.len_utf8()));
+        let Some((question, rest)) = mark.map(|end| line.split_at(end)) else {
+            return [": ", " = ", "："].into_iter().find_map(|joint| line.rsplit_once(joint));
+        };
         // A dash with a space after it is no minus sign.
-        let joints = ["- ", "– ", "— ", "= ", "-> ", "Answer: ", "A: "];
+        let joints = ["- ", "– ", "— ", "= ", "-> ", "Answer: ", "A: ", "，", "：", ","];
         let answer = joints.iter().find_map(|joint| rest.trim_start().strip_prefix(joint));
         Some((question, answer.unwrap_or(rest)))
     })

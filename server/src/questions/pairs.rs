@@ -1,9 +1,10 @@
 //! Pairs each question with the number below it. A line is told by what it holds, never by its
 //! position, so a missing one does not shift the pairs after it.
 
-use parlor_shared::protocol::SkipReason;
+use parlor_quiz::DecimalMark;
+use parlor_shared::protocol::{Reading, ReadingNote, SkipReason};
 
-use super::entry::{Cell, Entry};
+use super::entry::{Cell, Entry, settle};
 use super::table::is_column_name;
 use super::text::{self, asks, is_comment, quoted, unquoted};
 
@@ -40,6 +41,14 @@ pub fn read(lines: impl Iterator<Item = (usize, Cell)>) -> Vec<Entry> {
         });
     }
     entries
+}
+
+/// A number too many at the start and one too few at the end may mean that every pair is wrong.
+pub fn settled(entries: Vec<Entry>, mark: DecimalMark) -> Reading {
+    let mut body = entries.iter().filter(|entry| entry.skipped != Some(SkipReason::Title));
+    let may_be_shifted = body.next().is_some_and(|first| first.text.is_empty())
+        && body.next_back().is_some_and(|last| last.skipped == Some(SkipReason::NoAnswerBelow));
+    settle(entries, mark, Vec::from_iter(may_be_shifted.then_some(ReadingNote::NumbersFirst)))
 }
 
 /// Without a label, or what a spreadsheet leaves round its only column.

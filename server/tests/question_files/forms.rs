@@ -1,4 +1,4 @@
-use parlor_shared::protocol::SetError;
+use parlor_shared::protocol::{ReadingNote, SetError};
 
 use crate::{asked, reading, refused, skipped};
 
@@ -71,4 +71,15 @@ fn a_position_among_choices_in_json_is_never_taken_for_the_answer() {
         |answer| format!(r#"[{{"question": "A?", "options": [76, 88], "answer": {answer}}}]"#);
     assert_eq!(asked(&reading(&item(88))), ["A?=88"]);
     assert_eq!(skipped(&reading(&item(1))), ["1 unclear_position"]);
+}
+
+#[test]
+fn an_answer_may_run_on_after_a_colon_or_a_full_width_question_mark() {
+    let set = reading("Keys: 88\nBones = 206\n幾個鍵？，88");
+    assert_eq!(asked(&set), ["Keys=88", "Bones=206", "幾個鍵？=88"]);
+}
+
+#[test]
+fn answers_above_their_questions_get_a_note() {
+    assert_eq!(reading("88\nHow many?\n5\nHow far?").notes, [ReadingNote::NumbersFirst]);
 }

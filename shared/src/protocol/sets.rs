@@ -95,6 +95,7 @@ pub enum ReadingNote {
     Columns { question: usize, answer: usize },
     Choices,
     MayBePositions,
+    NumbersFirst,
     OneSheet { name: String, others: String },
 }
 

@@ -164,3 +164,18 @@ test("an account finds the console, changes its password and is deleted", async 
   await teacher.press("Delete for good");
   await expect(teacher.alert).toContainText("Your account is deleted.");
 });
+
+test("the operator sees an account's question set and removes it", async ({ browser, server, visitor }) => {
+  const teacher = await operate(browser, server);
+  const ada = await visitor("Ada");
+  await ada.knock("Register", PASSWORD);
+  await ada.press("My questions");
+  await ada.page.getByLabel(/^Or paste/).fill("How many keys?\n88");
+  await ada.press("Preview");
+  await ada.press("Save");
+
+  await teacher.press("Questions");
+  await expect(teacher.region("Question sets")).toContainText(/My quiz.*Ada.*1 question/);
+  await teacher.press("Remove: My quiz");
+  await expect(teacher.region("Question sets")).toContainText("No account has saved");
+});

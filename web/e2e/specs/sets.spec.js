@@ -16,6 +16,7 @@ test("an account keeps, edits, exports, shares and deletes a set", async ({ visi
 
   await ada.press("Open: Friday");
   await ada.press("Add a question");
+  await expect(ada.field("Question: No. 3")).toBeFocused();
   await ada.field("Question: No. 3").fill("How far?");
   await ada.press("Save");
   await expect(ada.alert).toContainText("Question 3 needs");

@@ -14,7 +14,7 @@ const QUESTION: &str = "question questiontext questions frage fragen pregunta pr
 const ANSWER: &str = "correctanswer correctanswers rightanswer correct correctoption \
     correctchoice correctindex answerindex richtigeantwort respuestacorrecta 正確答案 正确答案 \
     answer answers numericanswer antwort antworten respuesta respuestas 答案 solution lösung \
-    solución ans a back definition";
+    solución ans a value back definition";
 const UNIT: &str = "unit units einheit unidad 單位 单位";
 const CHOICE: &str = "answer option choice answeroption antwort respuesta opción 選項 选项 答案";
 /// What starts the advice after a name, as in `Question max 120 characters`.

@@ -76,7 +76,7 @@ pub fn read(rows: Vec<Row>, mark: DecimalMark, positions: Positions) -> Result<R
     let header = Header::find(&rows);
     if header.is_none() && rows.iter().all(|row| row.filled().count() == 1) {
         let only = |row: &Row| Some((row.line, row.filled().next()?.1.clone()));
-        return Ok(settle(pairs::read(rows.iter().filter_map(only)), mark, Vec::new()));
+        return Ok(pairs::settled(pairs::read(rows.iter().filter_map(only)), mark));
     }
     let body = header.as_ref().map_or(0, |header| header.row + 1);
     let mut notes = Vec::new();

@@ -21,6 +21,8 @@ pub struct Draft {
     pub skipped_from: usize,
     pub read_from: usize,
     pub has_decimal_comma: bool,
+    /// How many rows have been added by hand.
+    pub added: usize,
 }
 
 pub struct Row {
@@ -72,7 +74,7 @@ impl Draft {
     pub fn add(&mut self) {
         let verdict = Err(SkipReason::NoQuestion);
         self.rows.push(Row { skipped_line: None, fields: Default::default(), verdict });
-        self.read_from = self.last_page(false);
+        (self.read_from, self.added) = (self.last_page(false), self.added + 1);
     }
 
     pub fn remove(&mut self, index: usize) {

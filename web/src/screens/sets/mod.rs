@@ -42,6 +42,8 @@ fn Questions(page: &Page) -> Html {
             }
         }
     });
+    let added = Bench::with(client, |bench| bench.draft.as_ref().map_or(0, |draft| draft.added));
+    use_effect_with(added, |_| browser::focus(rows::blank_question()));
     let title = match state.mirror.room() {
         _ if is_editing => t!("sets-editor-title"),
         Some(_) => t!("sets-card-title"),

@@ -1,5 +1,7 @@
 //! A draft's rows, a page at a time, as fields that are edited in place.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::bench::Bench;
@@ -70,4 +72,10 @@ fn remark(row: &Row) -> Option<String> {
             is_news.then(|| t!("sets-read-as", answer = answer))
         }
     }
+}
+
+/// The field to type a question into that has just been added.
+pub fn blank_question() -> Option<HtmlElement> {
+    let last = ".set-lines > :last-child:not(.skipped) textarea:placeholder-shown";
+    web_sys::window()?.document()?.query_selector(last).ok()??.dyn_into().ok()
 }

@@ -34,8 +34,11 @@ fn file_of(input: &[u8]) -> Vec<u8> {
         return input.to_vec();
     }
     let link = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#)
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
     };
     let styles = r#"<styleSheet><cellXfs><xf/><xf numFmtId="10"/><xf numFmtId="14"/></cellXfs></styleSheet>"#;
     let workbook = r#"<workbook><sheets><sheet name="S" r:id="a"/></sheets></workbook>"#;

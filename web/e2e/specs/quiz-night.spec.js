@@ -39,19 +39,17 @@ test("a spreadsheet is uploaded, mended, played on a big screen by three phones,
     phones.push(player);
   }
   await host.press("Start game");
-  /** @type {[string, string[]][]} */
-  const rounds = [
-    ["How many keys has a piano?", ["88", "80", "1000"]],
-    ["Where do Celsius and Fahrenheit agree?", ["-39.5", "-40.5", "0"]],
-  ];
-  for (const [number, [question, guesses]] of rounds.entries()) {
-    if (number > 0) await host.press("Next question");
+  /** @type {(question: string, guesses: string[]) => Promise<void>} */
+  const play = async (question, guesses) => {
     await expect(screen.heading(question)).toBeVisible();
     for (const [seat, player] of phones.entries()) {
       await player.field("Your answer").fill(guesses[seat]);
       await player.press("Answer");
     }
-  }
+  };
+  await play("How many keys has a piano?", ["88", "80", "1000"]);
+  await host.press("Next question");
+  await play("Where do Celsius and Fahrenheit agree?", ["-39.5", "-40.5", "0"]);
   await expect(screen.page.getByText("Ada wins").first()).toBeVisible();
   await expect(phones[0].result).toBeVisible();
   await expect(phones[0].region("Download the results")).toBeHidden();

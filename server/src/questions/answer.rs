@@ -70,7 +70,7 @@ impl Answer {
         let (word, beyond) = after.split_once(' ').unwrap_or((after, ""));
         let scale = number_words::scale(word);
         let unit = match (currency, if scale.is_some() { beyond } else { after }) {
-            (unit, "" | "st" | "nd" | "rd" | "th") => unit,
+            (sign, "" | "st" | "nd" | "rd" | "th") if sign.chars().count() <= 1 => sign,
             ("", unit) if is_unit(unit) => unit,
             _ => return None,
         };

@@ -1,0 +1,26 @@
+grace = Tiempo de espera
+grace-hint = Cuánto se guarda el asiento a quien pierde la conexión.
+grace-none = Nada
+grace-two-minutes = 2 minutos
+grace-whole-match = Toda la partida
+
+away-title = Ausentes
+away-held = Asiento guardado
+away-held-for-match = Hasta el final de la partida
+stop-waiting = No esperar más
+stop-waiting-for = No esperar más a { $name }
+
+seat-offer-title = Te guardamos el asiento
+seat-offer-take = Seguir como { $name }
+seat-not-kept = Tu asiento se liberó mientras no estabas.
+move-in-doubt = La conexión se cortó justo al jugar. En la partida verás lo que contó.
+
+interrupted-title =
+    { $count ->
+        [one] Partida interrumpida
+       *[other] Partidas interrumpidas
+    }
+interrupted-yours = El servidor se detuvo. La partida puede seguir donde quedó, con { $players } jugadores.
+interrupted-waiting = Esperando a que { $host } la reanude.
+resume = Reanudar
+discard = Descartar

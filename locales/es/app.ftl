@@ -1,0 +1,72 @@
+app-name = Parlor
+app-tagline = Noche de juegos, en cualquier pantalla.
+title-player = { $name } · Parlor
+title-invited = Tienes una invitación · Parlor
+title-your-move = Te toca · Parlor
+theme-switch = Claro u oscuro
+language-name = Español
+language-switch = Idioma
+language-failed = No se pudo cargar ese idioma. Revisa la conexión y vuelve a intentarlo.
+part-loading = Cargando
+part-slow = ¿Tarda mucho? Recarga
+part-failed-title = No se cargó
+part-failed = No se pudo cargar esta parte de Parlor. Revisa la conexión.
+part-retry = Reintentar
+close = Cerrar
+cancel = Cancelar
+you = tú
+
+name = Nombre
+code-optional = Si tienes uno
+password = Contraseña
+play-as-guest = Jugar sin cuenta
+sign-in = Acceder
+register = Registrarse
+sign-out = Cerrar sesión
+continue-here = Seguir aquí
+entry-or-account = o con una cuenta
+entry-have-account = Usar una cuenta
+server-is = Servidor: { $server }
+server-change = Cambiar
+server-address = Dirección del servidor
+server-go = Ir
+server-not-an-address = Eso no es la dirección de un servidor. Escribe una como 192.168.1.20:8080.
+
+disconnected-title = Sin conexión
+disconnected-text = El servidor de { $server } no responde. Esta página seguirá sola en cuanto vuelva.
+disconnected-retrying = Reintentando
+
+account-title = Tu cuenta
+account-console = Abrir la consola
+account-current = Contraseña actual
+account-new = Contraseña nueva
+account-change = Cambiar contraseña
+account-changed = Has cambiado tu contraseña.
+account-delete-open = Eliminar tu cuenta
+account-delete-warning = Necesitas tu contraseña actual y no se puede deshacer. Se borran tu historial y tus reseñas. Los juegos que subiste se quedan, salvo que los retires antes.
+account-delete = Eliminar para siempre
+bulletin-close = Cerrar el aviso
+messages-logged = La administración registra todos los mensajes, salvo las contraseñas y las jugadas secretas.
+
+log-title = Registro de actividad
+log-every-message = Mostrar todos los mensajes
+log-connecting = Conectando con { $server }…
+log-connected = Conexión establecida.
+log-disconnected = Se perdió la conexión.
+log-entered = Entraste como { $name }.
+log-signed-out = Cerraste la sesión.
+log-refused = Rechazado:
+log-sent = Enviado
+log-received = Recibido
+
+chat-title = Chat
+chat-lines = Conversación
+chat-empty = Nadie ha dicho nada aún.
+chat-message = Mensaje
+chat-placeholder = Di algo…
+chat-send = Enviar
+
+pager-search = Buscar a alguien
+pager-previous = Página anterior
+pager-next = Página siguiente
+pager-range = { $first }–{ $last } de { $total }

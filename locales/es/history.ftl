@@ -1,0 +1,24 @@
+history-title = Historial
+history-mine = Mis partidas
+history-empty = Aún no has terminado ninguna partida.
+history-guest = Sin cuenta, tus partidas se ven hasta que cierres la sesión o la pestaña. Con una cuenta se conservan.
+history-tallies = Victorias por juego
+history-wins = Ganadas: { $won } de { $played }
+history-won = victoria
+history-place = puesto { $rank } de { $players }
+history-against =
+    con { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}y { $more } más
+    }
+
+leaderboard-title = Clasificación
+leaderboard-empty = Nadie con cuenta lo ha jugado aún.
+
+replay-title = Repetición
+replay-of = Repetición: { $game }
+replay-previous = Paso anterior
+replay-next = Paso siguiente
+replay-slider = Paso
+replay-step = { $step } de { $last }
+replay-events = En este paso

@@ -1,0 +1,47 @@
+lobby-title = Vestíbulo
+
+rooms-title = Salas
+rooms-empty = Aún no hay salas públicas. ¡Abre la primera!
+room-name = Sala de { $host }
+room-waiting = en espera
+room-playing = en juego
+room-full = llena
+room-locked = bloqueada
+room-closed = cerrada
+seats-taken = { $taken } de { $seats } asientos
+seat-count = { $seats } asientos
+join = Unirse
+create-room = Crear sala
+room-code = Código de sala
+code-enter = Entrar
+code-length = El código de sala tiene { $length } letras.
+
+shelf-title = Organiza una partida
+shelf-title-to-browse = Juegos
+shelf-host = Crear una sala de { $game }
+player-range = { $min } a { $max } jugadores
+player-count =
+    { $count ->
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
+
+online-title = En línea
+online-open = Quién está en línea
+online-empty = No hay nadie más.
+status-idle = libre
+status-in-room = en una sala
+status-playing = jugando
+
+invitations-title = Invitaciones
+invitations-open =
+    { $count ->
+        [0] Invitaciones
+       *[other] Invitaciones ({ $count })
+    }
+invitations-empty = No tienes invitaciones.
+invitation-title = Invitación
+invitation-from = { $name } te invita
+accept = Aceptar
+decline = Rechazar
+later = Luego

@@ -1,0 +1,110 @@
+game-name-quiz = Quiz
+game-description-quiz = Todas las respuestas son números, y quien más se acerca se lleva el punto.
+
+quiz-option-rounds = Preguntas
+quiz-option-move-seconds = Tiempo para responder
+quiz-option-reveal-seconds = Pausa tras cada pregunta
+quiz-option-shuffle = Mezclar las preguntas
+quiz-option-by-hand = El anfitrión lanza cada pregunta
+quiz-option-by-rank = Puntos por orden de cercanía
+
+quiz-how-1 = Todas las respuestas son números. Escribe el tuyo antes de que se acabe el tiempo.
+quiz-how-2 = Nadie ve tu respuesta hasta que estén todas. Entonces aparece entre ellas la correcta.
+quiz-how-3 = Quien más se acerca, por arriba o por abajo, se lleva el punto. Si hay empate, se reparte.
+quiz-how-4 = Tras la última pregunta, gana quien sume más.
+
+quiz-event-asked = Pregunta { $number } de { $rounds }: { $text }
+quiz-event-you-answered = Respondiste { $guess }.
+quiz-event-revealed = La respuesta correcta a la pregunta { $number } es { $answer }.
+quiz-event-won = { $seat } se acercó más con { $guess } y se lleva el punto. Total: { $total }.
+quiz-event-tied = { $seat } empató en cabeza con { $guess } y se lleva 1/{ $ways } del punto. Total: { $total }.
+quiz-event-missed = { $seat } respondió { $guess }. Total: { $total }.
+quiz-event-placed =
+    { $seat } quedó en el puesto { $place } con { $guess } y se lleva { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }. Total: { $total }.
+quiz-event-joined = { $seat } se une al quiz en la próxima pregunta, con 0 puntos.
+quiz-event-silent = { $seat } no respondió. Total: { $total }.
+quiz-event-left = { $seat } dejó el quiz y su total pasa a 0.
+quiz-event-last-player = Solo queda { $seat }, así que el quiz termina.
+quiz-event-dropped = El anfitrión saltó la pregunta { $number }, así que no da puntos.
+quiz-event-ended-early = El anfitrión terminó el quiz antes de tiempo.
+quiz-event-by-hand = Ahora el anfitrión lanza cada pregunta.
+quiz-event-automatic = Ahora las preguntas avanzan solas.
+
+quiz-refusal-no-questions = No hay preguntas.
+quiz-refusal-broken-question = La pregunta { $number } necesita un texto y, como respuesta, un número entre comillas.
+quiz-refusal-not-a-number = Responde con un número, como 42, -7 o 3.5.
+quiz-refusal-too-many-digits = Una respuesta puede tener hasta { $max } cifras.
+quiz-refusal-ambiguous-comma = Esa coma puede ser de miles o de decimales. Quítala, o usa un punto para los decimales.
+quiz-refusal-already-answered = Ya has respondido a esta pregunta.
+quiz-refusal-already-graded = Demasiado tarde: esta pregunta ya se corrigió.
+quiz-refusal-nothing-to-skip = Solo se puede saltar la pausa tras una pregunta.
+quiz-refusal-write-it-out = Escribe todo el número en cifras, como 2000000 para dos millones o -44 para el 44 a. C.
+quiz-refusal-joined-late = Llegaste con la pregunta empezada. Juegas a partir de la siguiente.
+quiz-refusal-only-for-bots = Solo a un bot se le puede sortear la respuesta.
+quiz-refusal-no-such-command = El quiz no tiene ese comando.
+
+quiz-progress = Pregunta { $number } de { $rounds }
+quiz-your-answer = Tu respuesta
+quiz-flip-sign = Cambiar el signo
+quiz-answer = Responder
+quiz-reads-as = Se lee como { $amount }
+quiz-reads-nothing = Eso no parece un número
+quiz-reads-too-long = Tiene más de { $max } cifras
+quiz-reads-words = Escribe todo el número en cifras
+quiz-paused = Podrás responder cuando siga el quiz
+quiz-locked = Respuesta enviada
+quiz-late = Juegas a partir de la próxima pregunta.
+quiz-in-unit = Responde en { $unit }
+quiz-answered-count = Respuestas: { $answered } de { $players }
+quiz-dropped = La pregunta { $number } se saltó y no cuenta.
+quiz-abandoned = La partida terminó antes de corregir esta pregunta.
+quiz-previous = Pregunta anterior
+quiz-previous-answer = Respuesta anterior:
+
+quiz-host = Controles del quiz
+quiz-grade = Corregir ya
+quiz-skip = Siguiente pregunta
+quiz-finish = Ver el resultado
+quiz-drop = Saltar esta pregunta
+quiz-drop-sure = ¿Saltar la pregunta { $number }? Nadie gana ni conserva puntos por ella.
+quiz-drop-yes = Saltarla
+quiz-end = Terminar el quiz
+quiz-end-sure = ¿Terminar el quiz con los puntos actuales?
+quiz-end-yes = Terminar ya
+quiz-carry-on = Cancelar
+quiz-by-hand = Avance manual
+
+quiz-right-answer = La respuesta correcta
+quiz-nobody-answered = Nadie respondió, así que nadie puntúa.
+quiz-you-won = ¡Nadie se acercó más que tú!
+quiz-one-won = { $name } se acercó más, con { $guess }.
+quiz-someone-won = La respuesta más cercana fue { $guess }.
+quiz-two-tied = { $one } y { $other } empatan en cabeza.
+quiz-you-tied = ¡Estás entre las { $count } personas que más se acercaron!
+quiz-many-tied = { $count } jugadores empatan en cabeza.
+quiz-far-off = muy lejos
+
+quiz-your-guess = Dijiste
+quiz-your-points = Puntos
+quiz-your-place = puesto { $place } de { $guesses }
+quiz-your-rank = Tu puesto
+quiz-rank-of = { $rank } de { $players }
+quiz-total =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+
+quiz-leaders = En cabeza
+quiz-every-answer = Todas las respuestas
+quiz-leaders-answers = Respuestas del top 5
+quiz-guesses = Lo que dijo cada cual
+quiz-gain = +{ $points }
+quiz-share = +1/{ $ways }
+quiz-exact = exacto
+quiz-under = { $by } de menos
+quiz-over = { $by } de más
+quiz-no-answer = sin respuesta

@@ -1,0 +1,72 @@
+app-name = Parlor
+app-tagline = Spieleabend auf jedem Bildschirm.
+title-player = { $name } · Parlor
+title-invited = Du bist eingeladen · Parlor
+title-your-move = Du bist dran · Parlor
+theme-switch = Hell oder dunkel
+language-name = Deutsch
+language-switch = Sprache
+language-failed = Die Sprache ließ sich nicht laden. Prüfe die Verbindung und versuch es noch mal.
+part-loading = Wird geladen
+part-slow = Dauert es? Neu laden
+part-failed-title = Nicht geladen
+part-failed = Dieser Teil von Parlor ließ sich nicht laden. Prüfe die Verbindung.
+part-retry = Erneut versuchen
+close = Schließen
+cancel = Abbrechen
+you = du
+
+name = Name
+code-optional = Falls vorhanden
+password = Passwort
+play-as-guest = Als Gast spielen
+sign-in = Anmelden
+register = Registrieren
+sign-out = Abmelden
+continue-here = Hier weitermachen
+entry-or-account = oder mit Konto
+entry-have-account = Konto verwenden
+server-is = Server: { $server }
+server-change = Ändern
+server-address = Serveradresse
+server-go = Los
+server-not-an-address = Das ist keine Serveradresse. Gib eine wie 192.168.1.20:8080 ein.
+
+disconnected-title = Keine Verbindung
+disconnected-text = Der Server unter { $server } antwortet nicht. Sobald er zurück ist, geht es hier von selbst weiter.
+disconnected-retrying = Neuer Versuch läuft
+
+account-title = Dein Konto
+account-console = Konsole öffnen
+account-current = Aktuelles Passwort
+account-new = Neues Passwort
+account-change = Passwort ändern
+account-changed = Dein Passwort ist geändert.
+account-delete-open = Konto löschen
+account-delete-warning = Dafür brauchst du dein aktuelles Passwort, und es lässt sich nicht rückgängig machen. Dein Verlauf und deine Bewertungen werden gelöscht. Hochgeladene Spiele bleiben, wenn du sie nicht vorher entfernst.
+account-delete = Endgültig löschen
+bulletin-close = Mitteilung schließen
+messages-logged = Die Serverleitung protokolliert alle Nachrichten, außer Passwörtern und geheimen Zügen.
+
+log-title = Protokoll
+log-every-message = Alle Nachrichten zeigen
+log-connecting = Verbinden mit { $server } …
+log-connected = Verbunden.
+log-disconnected = Die Verbindung ist abgebrochen.
+log-entered = Du bist als { $name } dabei.
+log-signed-out = Du hast dich abgemeldet.
+log-refused = Abgelehnt:
+log-sent = Gesendet
+log-received = Empfangen
+
+chat-title = Chat
+chat-lines = Unterhaltung
+chat-empty = Noch ist es still hier.
+chat-message = Nachricht
+chat-placeholder = Schreib etwas …
+chat-send = Senden
+
+pager-search = Person suchen
+pager-previous = Vorherige Seite
+pager-next = Nächste Seite
+pager-range = { $first }–{ $last } von { $total }

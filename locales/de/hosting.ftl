@@ -1,0 +1,73 @@
+staging-presenter = Ich moderiere nur
+staging-presenter-hint = Du belegst keinen Platz. Bricht deine Verbindung ab, pausiert die Partie. Gehst du, schließt der Raum.
+staging-latecomers = Wer später kommt, spielt mit
+staging-top-five = Nur die Top 5 nennen
+presenter-is = { $host } moderiert.
+away-presenter = Der Host, der moderiert
+back-presenting = Du moderierst. Mit „Raum verlassen“ schließt du den Raum.
+top-five-note = Nur die Top 5 werden genannt.
+top-five-host = Die anderen sehen nur die Top 5 und den eigenen Rang.
+
+paused = Pausiert
+paused-for-host = Warten, bis der Host zurück ist.
+chat-off = Der Host hat den Chat ausgeschaltet.
+name-unapproved = Du heißt { $name }, bis der Host deinen Namen freigibt.
+name-changed = In diesem Raum heißt du { $name }.
+
+desk-title = Host-Steuerung
+desk-equal-powers = In diesem Spiel hat der Host während der Partie keine Sonderrechte. Danach bekommst du die Steuerung zurück.
+desk-clock = Uhr
+pause = Pause
+go-on = Weiter
+more-time = +{ $seconds } s
+desk-room = Raum
+desk-lock = Raum sperren
+desk-chat-off = Chat ausschalten
+desk-approve = Namen freigeben
+desk-approve-hint = Wer hereinkommt, trägt eine Nummer, bis du den Namen freigibst.
+
+names-waiting =
+    { $count ->
+        [one] 1 Name freizugeben
+       *[other] { $count } Namen freizugeben
+    }
+desk-unapproved = Namen zur Freigabe
+approve = Freigeben
+approve-one = { $name } freigeben
+approve-all = Alle freigeben
+approve-listed = Diese { $count } von { $total } freigeben
+
+desk-players = Mitspielende
+desk-nobody = Noch ist niemand da.
+desk-none-found = Hier heißt niemand so.
+desk-many-found = Es kann noch mehr geben. Tippe mehr vom Namen.
+manage = { $name } verwalten
+rename = Umbenennen
+rename-field = Neuer Name
+remove = Entfernen
+keep-out = Entfernen und aussperren
+desk-kept-out = Ausgesperrt
+let-in = Wieder zulassen
+let-in-one = { $name } wieder zulassen
+
+desk-screen = Leinwand
+desk-screen-hint = Öffne { $address } auf einem anderen Gerät und gib diesen Schlüssel als Raumcode ein. Es zeigt dann den Raum und kann sonst nichts.
+desk-screen-link = Link zur Leinwand
+desk-screen-copy = Link zur Leinwand kopieren
+
+title-big-screen = Leinwand · Parlor
+big-open = Leinwand öffnen
+big-fill = Vollbild
+big-door = So machst du mit
+big-scan = Scannen, oder diese Adresse öffnen und den Code eingeben
+big-locked = Der Raum ist gesperrt
+big-guests = Mitspielende
+big-count =
+    { $count ->
+        [0] Warten auf Mitspielende
+        [one] 1 Person
+       *[other] { $count } Personen
+    }
+big-more = und { $count } mehr
+big-leave = Anderen Schlüssel eingeben
+big-download-failed = Das Spiel ließ sich nicht herunterladen. Lade die Seite neu, um es noch mal zu versuchen.

@@ -1,0 +1,114 @@
+game-name-quiz = Quiz
+game-description-quiz = Jede Antwort ist eine Zahl, und der beste Tipp holt den Punkt.
+
+quiz-option-rounds = Fragen
+quiz-option-move-seconds = Antwortzeit
+quiz-option-reveal-seconds = Pause nach jeder Frage
+quiz-option-shuffle = Fragen mischen
+quiz-option-by-hand = Der Host startet jede Frage
+quiz-option-by-rank = Punkte nach Nähe staffeln
+
+quiz-how-1 = Jede Antwort ist eine Zahl. Gib deinen Tipp ab, bevor die Zeit um ist.
+quiz-how-2 = Niemand sieht deinen Tipp, bis alle getippt haben. Dann wird aufgelöst.
+quiz-how-3 = Wer am nächsten dran ist, ob drüber oder drunter, holt den Punkt. Bei Gleichstand wird geteilt.
+quiz-how-4 = Wer nach der letzten Frage die meisten Punkte hat, gewinnt.
+
+quiz-event-asked = Frage { $number } von { $rounds }: { $text }
+quiz-event-you-answered = Du hast { $guess } getippt.
+quiz-event-revealed = Die richtige Antwort auf Frage { $number } ist { $answer }.
+quiz-event-won = { $seat } ist mit { $guess } am nächsten dran und holt den Punkt. Gesamt: { $total }.
+quiz-event-tied = { $seat } liegt mit { $guess } gleichauf vorn und bekommt 1/{ $ways } Punkt. Gesamt: { $total }.
+quiz-event-missed = { $seat } hat { $guess } getippt. Gesamt: { $total }.
+quiz-event-placed =
+    { $seat } kommt mit { $guess } auf Rang { $place } und holt { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }. Gesamt: { $total }.
+quiz-event-joined = { $seat } spielt ab der nächsten Frage mit, mit 0 Punkten.
+quiz-event-silent = { $seat } hat nicht geantwortet. Gesamt: { $total }.
+quiz-event-left = { $seat } hat das Quiz verlassen und fällt auf 0 Punkte.
+quiz-event-last-player = Nur { $seat } ist noch da, daher endet das Quiz.
+quiz-event-dropped = Der Host hat Frage { $number } übersprungen, sie bringt keine Punkte.
+quiz-event-ended-early = Der Host hat das Quiz vorzeitig beendet.
+quiz-event-by-hand = Der Host startet jetzt jede Frage.
+quiz-event-automatic = Die Fragen folgen jetzt automatisch.
+
+quiz-refusal-no-questions = Es gibt keine Fragen.
+quiz-refusal-broken-question = Frage { $number } braucht einen Text und als Antwort eine Zahl in Anführungszeichen.
+quiz-refusal-not-a-number = Antworte mit einer Zahl, etwa 42, -7 oder 3,5.
+quiz-refusal-too-many-digits = Eine Antwort hat höchstens { $max } Ziffern.
+quiz-refusal-ambiguous-comma = Das Komma könnte Tausender oder Dezimalstellen abtrennen. Lass es weg oder nimm für Dezimalstellen einen Punkt.
+quiz-refusal-already-answered = Du hast diese Frage schon beantwortet.
+quiz-refusal-already-graded = Zu spät: Diese Frage ist schon aufgelöst.
+quiz-refusal-nothing-to-skip = Nur die Pause nach einer Frage lässt sich überspringen.
+quiz-refusal-write-it-out = Schreib die Zahl ganz in Ziffern, etwa 2000000 für zwei Millionen oder -44 für 44 v. Chr.
+quiz-refusal-joined-late = Du bist während dieser Frage dazugekommen. Ab der nächsten spielst du mit.
+quiz-refusal-only-for-bots = Nur ein Bot kann seinen Tipp auslosen lassen.
+quiz-refusal-no-such-command = Diesen Befehl gibt es im Quiz nicht.
+
+quiz-progress = Frage { $number } von { $rounds }
+quiz-your-answer = Deine Antwort
+quiz-flip-sign = Plus oder minus
+quiz-answer = Antworten
+quiz-reads-as = Gelesen als { $amount }
+quiz-reads-nothing = Das ist keine Zahl
+quiz-reads-too-long = Das sind mehr als { $max } Ziffern
+quiz-reads-words = Schreib die Zahl ganz in Ziffern
+quiz-paused = Du kannst antworten, sobald es weitergeht
+quiz-locked = Tipp abgegeben
+quiz-late = Ab der nächsten Frage spielst du mit.
+quiz-in-unit = Antwort in { $unit }
+quiz-answered-count =
+    { $answered } von { $players } { $answered ->
+        [one] hat
+       *[other] haben
+    } geantwortet
+quiz-dropped = Frage { $number } wurde übersprungen und zählt nicht.
+quiz-abandoned = Die Partie endete, bevor diese Frage aufgelöst wurde.
+quiz-previous = Vorherige Frage
+quiz-previous-answer = Vorherige Antwort:
+
+quiz-host = Quiz-Steuerung
+quiz-grade = Jetzt auflösen
+quiz-skip = Nächste Frage
+quiz-finish = Ergebnis zeigen
+quiz-drop = Frage überspringen
+quiz-drop-sure = Frage { $number } überspringen? Niemand bekommt oder behält Punkte dafür.
+quiz-drop-yes = Überspringen
+quiz-end = Quiz beenden
+quiz-end-sure = Das Quiz mit dem jetzigen Punktestand beenden?
+quiz-end-yes = Jetzt beenden
+quiz-carry-on = Abbrechen
+quiz-by-hand = Von Hand weiter
+
+quiz-right-answer = Die richtige Antwort
+quiz-nobody-answered = Niemand hat geantwortet, also gibt es keine Punkte.
+quiz-you-won = Du warst am nächsten dran!
+quiz-one-won = { $name } war mit { $guess } am nächsten dran.
+quiz-someone-won = Der beste Tipp war { $guess }.
+quiz-two-tied = { $one } und { $other } liegen gleichauf vorn.
+quiz-you-tied = Du gehörst zu den { $count }, die am nächsten dran waren!
+quiz-many-tied = { $count } Personen liegen gleichauf vorn.
+quiz-far-off = weit daneben
+
+quiz-your-guess = Dein Tipp
+quiz-your-points = Punkte
+quiz-your-place = Rang { $place } von { $guesses }
+quiz-your-rank = Dein Rang
+quiz-rank-of = { $rank } von { $players }
+quiz-total =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+
+quiz-leaders = An der Spitze
+quiz-every-answer = Alle Antworten
+quiz-leaders-answers = Antworten der Top 5
+quiz-guesses = Alle Tipps
+quiz-gain = +{ $points }
+quiz-share = +1/{ $ways }
+quiz-exact = Volltreffer
+quiz-under = { $by } zu wenig
+quiz-over = { $by } zu viel
+quiz-no-answer = keine Antwort

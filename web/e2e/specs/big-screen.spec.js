@@ -28,6 +28,11 @@ test("the big screen takes no seat, and shows the way in and who has come", asyn
 
   await ada.page.goBack();
   await expect(ada.notices).toContainText("You are presenting.");
+  ada.page.once("dialog", (question) => question.dismiss());
+  await ada.press("Leave room");
+  await ada.say("Still here");
+  await expect(ben.page.getByText("Still here").first()).toBeAttached();
+  ada.page.once("dialog", (question) => question.accept());
   await ada.press("Leave room");
   await expect(screen.alert).toContainText("closed");
   await expect(ben.lobby).toBeVisible();

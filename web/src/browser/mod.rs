@@ -28,6 +28,11 @@ fn root() -> Option<Element> {
     document()?.document_element()
 }
 
+/// Asks in the browser's own dialog, for what cannot be undone.
+pub fn confirm(question: &str) -> bool {
+    web_sys::window().is_some_and(|it| it.confirm_with_message(question).unwrap_or(false))
+}
+
 /// Where the app is drawn.
 pub fn page() -> Option<Element> {
     document()?.get_element_by_id("page")

@@ -20,7 +20,7 @@ pub use share::{CopyLink, Qr};
 use super::{Page, catalogue, play};
 use crate::state::Panel;
 use crate::widgets::{Button, ChatBox, Icon};
-use crate::{games, parts, t, words};
+use crate::{browser, games, parts, t, words};
 
 pub fn draw(page: &Page) -> Html {
     let Page { state, client } = page;
@@ -73,7 +73,13 @@ pub fn draw(page: &Page) -> Html {
     }
 }
 
-fn head(page @ Page { client, .. }: &Page, room: &RoomView) -> Html {
+fn head(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
+    let closes_the_room = state.holds_the_room_open();
+    let leave = client.on_click(move |client| {
+        if !closes_the_room || browser::confirm(&t!("leave-presenting")) {
+            client.act(RoomRequest::Leave);
+        }
+    });
     html! {
         <header class="screen-head">
             {games::emblem(&room.game.id)}
@@ -91,7 +97,7 @@ fn head(page @ Page { client, .. }: &Page, room: &RoomView) -> Html {
                 .named(t!("leave-room"))
                 .icon(Icon::BACK)
                 .class("small leave")
-                .on(client.sends(RoomRequest::Leave))}
+                .on(leave)}
         </header>
     }
 }

@@ -8,8 +8,8 @@ use super::bench::Bench;
 use super::{actions, intake, pager, results};
 use crate::client::Client;
 use crate::screens::Page;
-use crate::t;
 use crate::widgets::{Button, Icon, card, checkbox, empty, facts};
+use crate::{browser, t};
 
 pub fn draw(Page { client, .. }: &Page, bench: &Bench) -> Html {
     let resume = bench.draft.as_ref().map(|draft| {
@@ -61,7 +61,7 @@ fn row(client: &Client, set: &SetRow, is_own: bool) -> Html {
     let open = Button::new(t!("sets-open")).named(named(t!("sets-open"))).class("small");
     let sure = t!("sets-delete-sure", title = title);
     let delete = client.on_click(move |client| {
-        if web_sys::window().is_some_and(|it| it.confirm_with_message(&sure).unwrap_or(false)) {
+        if browser::confirm(&sure) {
             actions::delete(client, id);
         }
     });

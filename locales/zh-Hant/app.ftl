@@ -1,0 +1,72 @@
+app-name = Parlor
+app-tagline = 有螢幕，就能一起開玩。
+title-player = { $name } · Parlor
+title-invited = 有人邀請你 · Parlor
+title-your-move = 輪到你了 · Parlor
+theme-switch = 淺色或深色
+language-name = 繁體中文
+language-switch = 語言
+language-failed = 無法載入這個語言。請檢查連線後再試一次。
+part-loading = 載入中
+part-slow = 等太久？重新載入
+part-failed-title = 載入失敗
+part-failed = 無法載入 Parlor 的這個部分，請檢查連線。
+part-retry = 再試一次
+close = 關閉
+cancel = 取消
+you = 你
+
+name = 名字
+code-optional = 有的話再填
+password = 密碼
+play-as-guest = 以訪客身分玩
+sign-in = 登入
+register = 註冊
+sign-out = 登出
+continue-here = 在這裡繼續
+entry-or-account = 或使用帳號
+entry-have-account = 使用帳號
+server-is = 伺服器：{ $server }
+server-change = 變更
+server-address = 伺服器位址
+server-go = 前往
+server-not-an-address = 這不是伺服器位址。請輸入像 192.168.1.20:8080 這樣的位址。
+
+disconnected-title = 連線中斷
+disconnected-text = 伺服器 { $server } 沒有回應。恢復後，這個頁面會自動繼續。
+disconnected-retrying = 正在重試
+
+account-title = 你的帳號
+account-console = 開啟主控台
+account-current = 目前的密碼
+account-new = 新密碼
+account-change = 變更密碼
+account-changed = 密碼已變更。
+account-delete-open = 刪除帳號
+account-delete-warning = 需要輸入目前的密碼，而且無法復原。你的對局紀錄和評論都會刪除。上傳過的遊戲會保留，除非你先下架。
+account-delete = 永久刪除
+bulletin-close = 關閉公告
+messages-logged = 管理員正在記錄所有訊息，密碼和祕密行動除外。
+
+log-title = 活動紀錄
+log-every-message = 顯示所有訊息
+log-connecting = 正在連線到 { $server }…
+log-connected = 已連線。
+log-disconnected = 連線中斷了。
+log-entered = 你以 { $name } 的身分進入。
+log-signed-out = 你已登出。
+log-refused = 遭拒：
+log-sent = 送出
+log-received = 收到
+
+chat-title = 聊天
+chat-lines = 對話
+chat-empty = 還沒有人說話。
+chat-message = 訊息
+chat-placeholder = 說點什麼吧…
+chat-send = 傳送
+
+pager-search = 尋找玩家
+pager-previous = 上一頁
+pager-next = 下一頁
+pager-range = { $first }–{ $last }，共 { $total } 筆

@@ -1,0 +1,24 @@
+history-title = 對局紀錄
+history-mine = 我的對局
+history-empty = 你還沒有完成任何對局。
+history-guest = 訪客的對局只會保留到登出或關閉分頁為止。有帳號就能保存。
+history-tallies = 各遊戲勝場
+history-wins = { $played } 戰 { $won } 勝
+history-won = 獲勝
+history-place = { $players } 人中第 { $rank } 名
+history-against =
+    同場：{ $names }{ $more ->
+        [0] {""}
+       *[other] {" "}和另外 { $more } 人
+    }
+
+leaderboard-title = 排行榜
+leaderboard-empty = 還沒有人用帳號玩過這款遊戲。
+
+replay-title = 重播
+replay-of = 重播：{ $game }
+replay-previous = 上一步
+replay-next = 下一步
+replay-slider = 步數
+replay-step = { $step } / { $last }
+replay-events = 這一步的經過

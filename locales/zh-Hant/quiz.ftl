@@ -1,0 +1,102 @@
+game-name-quiz = 問答
+game-description-quiz = 每題的答案都是數字，猜得最接近的人得分。
+
+quiz-option-rounds = 題數
+quiz-option-move-seconds = 作答時間
+quiz-option-reveal-seconds = 每題結束後的停頓
+quiz-option-shuffle = 隨機出題
+quiz-option-by-hand = 每題由房主開始
+quiz-option-by-rank = 依接近程度排名給分
+
+quiz-how-1 = 每題的答案都是數字。在時間結束前，輸入你猜的數字。
+quiz-how-2 = 大家答完之前，沒有人看得到你的答案。接著就會揭曉正確答案。
+quiz-how-3 = 不論猜高猜低，最接近的人得 1 分。一樣接近就平分。
+quiz-how-4 = 最後一題結束後，總分最高的人獲勝。
+
+quiz-event-asked = 第 { $number } 題（共 { $rounds } 題）：{ $text }
+quiz-event-you-answered = 你的答案是 { $guess }。
+quiz-event-revealed = 第 { $number } 題的正確答案是 { $answer }。
+quiz-event-won = { $seat } 猜 { $guess } 最接近，得 1 分。總分：{ $total }。
+quiz-event-tied = { $seat } 猜 { $guess } 並列最接近，得 1/{ $ways } 分。總分：{ $total }。
+quiz-event-missed = { $seat } 猜 { $guess }。總分：{ $total }。
+quiz-event-placed = { $seat } 猜 { $guess } 排第 { $place } 名，得 { $points } 分。總分：{ $total }。
+quiz-event-joined = { $seat } 從下一題加入，從 0 分開始。
+quiz-event-silent = { $seat } 沒有作答。總分：{ $total }。
+quiz-event-left = { $seat } 離開了問答，總分歸零。
+quiz-event-last-player = 只剩下 { $seat }，問答結束。
+quiz-event-dropped = 房主跳過了第 { $number } 題，這題不計分。
+quiz-event-ended-early = 房主提前結束了問答。
+quiz-event-by-hand = 接下來每題由房主開始。
+quiz-event-automatic = 接下來會自動進入下一題。
+
+quiz-refusal-no-questions = 沒有題目可以出。
+quiz-refusal-broken-question = 第 { $number } 題需要題目文字，答案則須是加上引號的數字。
+quiz-refusal-not-a-number = 請用數字作答，例如 42、-7 或 3.5。
+quiz-refusal-too-many-digits = 答案最多 { $max } 位數。
+quiz-refusal-ambiguous-comma = 這個逗號可能是千分位，也可能是小數點。請拿掉逗號，小數請用「.」。
+quiz-refusal-already-answered = 這題你已經答過了。
+quiz-refusal-already-graded = 來不及了，這題已經揭曉。
+quiz-refusal-nothing-to-skip = 只能跳過每題結束後的停頓。
+quiz-refusal-write-it-out = 請全部用阿拉伯數字，例如兩百萬寫成 2000000，西元前 44 年寫成 -44。
+quiz-refusal-joined-late = 你在這題中途加入，從下一題開始玩。
+quiz-refusal-only-for-bots = 只有機器人能用抽籤決定答案。
+quiz-refusal-no-such-command = 問答沒有這個指令。
+
+quiz-progress = 第 { $number } / { $rounds } 題
+quiz-your-answer = 你的答案
+quiz-flip-sign = 正負號
+quiz-answer = 作答
+quiz-reads-as = 會當成 { $amount }
+quiz-reads-nothing = 這看起來不是數字
+quiz-reads-too-long = 超過 { $max } 位數了
+quiz-reads-words = 請全部用阿拉伯數字
+quiz-paused = 問答繼續後就能作答
+quiz-locked = 已送出
+quiz-late = 你從下一題開始玩。
+quiz-in-unit = 作答單位：{ $unit }
+quiz-answered-count = { $answered } / { $players } 人已作答
+quiz-dropped = 第 { $number } 題已跳過，不計分。
+quiz-abandoned = 這題還沒揭曉，對局就結束了。
+quiz-previous = 上一題
+quiz-previous-answer = 上一題答案：
+
+quiz-host = 問答控制
+quiz-grade = 立即揭曉
+quiz-skip = 下一題
+quiz-finish = 顯示結果
+quiz-drop = 跳過這題
+quiz-drop-sure = 要跳過第 { $number } 題嗎？這題不計分，已得的分數也會收回。
+quiz-drop-yes = 跳過
+quiz-end = 結束問答
+quiz-end-sure = 要以目前的分數結束問答嗎？
+quiz-end-yes = 立即結束
+quiz-carry-on = 取消
+quiz-by-hand = 手動換題
+
+quiz-right-answer = 正確答案
+quiz-nobody-answered = 沒有人作答，所以沒有人得分。
+quiz-you-won = 你猜得最接近！
+quiz-one-won = { $name } 猜 { $guess }，最接近。
+quiz-someone-won = 最接近的答案是 { $guess }。
+quiz-two-tied = { $one } 和 { $other } 並列最接近。
+quiz-you-tied = { $count } 人並列最接近，你也是其中之一！
+quiz-many-tied = { $count } 位玩家並列最接近。
+quiz-far-off = 差很遠
+
+quiz-your-guess = 你的答案
+quiz-your-points = 得分
+quiz-your-place = { $guesses } 人中第 { $place } 名
+quiz-your-rank = 你的排名
+quiz-rank-of = { $rank } / { $players }
+quiz-total = { $points } 分
+
+quiz-leaders = 領先玩家
+quiz-every-answer = 所有答案
+quiz-leaders-answers = 前五名的答案
+quiz-guesses = 大家的答案
+quiz-gain = +{ $points }
+quiz-share = +1/{ $ways }
+quiz-exact = 完全命中
+quiz-under = 少了 { $by }
+quiz-over = 多了 { $by }
+quiz-no-answer = 未作答

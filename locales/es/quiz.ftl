@@ -35,7 +35,7 @@ quiz-event-automatic = Ahora las preguntas avanzan solas.
 
 quiz-refusal-no-questions = No hay preguntas.
 quiz-refusal-broken-question = La pregunta { $number } necesita un texto y, como respuesta, un número entre comillas.
-quiz-refusal-not-a-number = Responde con un número, como 42, -7 o 3.5.
+quiz-refusal-not-a-number = Responde con un número, como 42, -7 o 3,5.
 quiz-refusal-too-many-digits = Una respuesta puede tener hasta { $max } cifras.
 quiz-refusal-ambiguous-comma = Esa coma puede ser de miles o de decimales. Quítala, o usa un punto para los decimales.
 quiz-refusal-already-answered = Ya has respondido a esta pregunta.

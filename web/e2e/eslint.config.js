@@ -8,7 +8,9 @@ export default [
   { ignores: ["**/test-results", "**/playwright-report"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["web/e2e/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["web/e2e/**/*.js", "bench/**/*.mjs"], languageOptions: { globals: globals.node } },
+  // The servers that Parlor is measured against are kept exactly as they were written.
+  { files: ["bench/peers/adapters/floor.mjs"], languageOptions: { globals: { Bun: "readonly" } }, rules: { "no-empty": "off" } },
   { ...playwright.configs["flat/recommended"], files: ["web/e2e/specs/**/*.js"] },
   {
     files: ["web/e2e/specs/**/*.js"],

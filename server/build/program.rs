@@ -26,10 +26,14 @@ pub fn tags(app: &App, folders: &Folders, assets: &mut Assets) -> anyhow::Result
         .keep_lld_exports(is_split)
         .generate_output()?;
     let module = assets.add(app.stem, "wasm", &bound.wasm_mut().emit_wasm())?;
-    let glue = match split {
+    let mut glue = match split {
         Some(split) => split.link(bound.js(), folders, assets)?,
         None => bound.js().to_owned(),
     };
+    if app.is_for_players {
+        folders.watch(&["web/head-start.js"]);
+        glue += &std::fs::read_to_string(folders.workspace.join("web/head-start.js"))?;
+    }
     // The glue starts the app itself, since the page may have no inline script.
     let start =
         format!("__wbg_init({{ module_or_path: new URL('../{module}', import.meta.url) }});");

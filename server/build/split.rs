@@ -1,14 +1,15 @@
 //! Cuts the app into its main module and the parts that `web/src/parts` lists.
 //!
 //! The splitter makes a module for each part, and one for each set of parts that share code. Those
-//! are dozens, and each request costs a round trip, so all that are shared travel in one pack.
+//! are dozens, and each request costs a round trip, so those that are shared travel in two packs:
+//! what the lobby needs, since it comes first, and the rest.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::Folders;
@@ -45,8 +46,11 @@ impl Split {
         assets: &mut Assets,
     ) -> anyhow::Result<String> {
         let is_shared = |module: &&String| module.starts_with("chunk_");
-        let shared: BTreeSet<_> = self.parts.values().flatten().filter(is_shared).collect();
-        let shared = assets.add("part-shared", "pack", &self.pack(shared)?)?;
+        let lobby = self.parts.get("lobby").context("the app has no part named lobby")?;
+        let shared = self.parts.values().flatten().filter(is_shared);
+        let (basic, rest): (BTreeSet<_>, _) = shared.partition(|module| lobby.contains(module));
+        let basic = assets.add("part-basic", "pack", &self.pack(basic)?)?;
+        let rest = assets.add("part-shared", "pack", &self.pack(rest)?)?;
 
         folders.watch(&["web/parts.js"]);
         let loading = fs::read_to_string(folders.workspace.join("web/parts.js"))?;
@@ -54,7 +58,8 @@ impl Split {
         for (part, modules) in &self.parts {
             let own = self.pack(modules.iter().filter(|module| !is_shared(module)))?;
             let own = assets.add(&format!("part-{part}"), "pack", &own)?;
-            let loader = format!("partLoader(['../{shared}', '../{own}'], () => wasm)");
+            let rest = if part == "lobby" { String::new() } else { format!("'../{rest}', ") };
+            let loader = format!("partLoader(['../{basic}', {rest}'../{own}'], () => wasm)");
             writeln!(script, "__wasm_split_load_{part}: {loader},")?;
         }
         script += "};\n";

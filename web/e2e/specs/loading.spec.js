@@ -68,5 +68,5 @@ test("a part is fetched once, and is then drawn with no wait", async ({ context,
   await ada.press("History");
   await expect(ada.region("My matches")).toBeVisible();
   expect(await waited.jsonValue()).toEqual({ wait: false });
-  expect(fetched.filter((url) => /part-(history|shared)/.test(url))).toHaveLength(2);
+  expect(fetched.filter((url) => /part-(history|basic)/.test(url))).toHaveLength(2);
 });

@@ -37,7 +37,7 @@ async function loadedBytes(browser, server) {
   const released = new Promise((resolve) => (release = () => resolve(undefined)));
   await page.route(/\.pack$/, async (route) => {
     await released;
-    if (/part-(shared|lobby)-/.test(route.request().url())) await route.continue();
+    if (/part-(basic|lobby)-/.test(route.request().url())) await route.continue();
   });
 
   // A browser asks for Brotli on secure origins only, so this one gets gzip.
@@ -70,9 +70,9 @@ try {
   const { first, lobby, whole } = await loadedBytes(browser, server);
   const visited = await residentMib(server);
   console.log(`First load, until a player can enter: ${first} bytes, of ${FIRST_LOAD_BYTES}.`);
-  console.log(`With the lobby: ${lobby} bytes. The whole app, in one language: ${whole} bytes.`);
+  console.log(`With the lobby: ${lobby} bytes, of the same. The whole app, in one language: ${whole} bytes.`);
   console.log(`At rest: ${fresh.toFixed(1)} MiB, and ${visited.toFixed(1)} after a visit, of ${RESTING_MIB}.`);
-  process.exitCode = first <= FIRST_LOAD_BYTES && Math.max(fresh, visited) < RESTING_MIB ? 0 : 1;
+  process.exitCode = lobby <= FIRST_LOAD_BYTES && Math.max(fresh, visited) < RESTING_MIB ? 0 : 1;
 } finally {
   await browser.close();
   await server.dispose();

@@ -39,7 +39,7 @@ function stopwatch(name) {
     });
   let connected = NaN;
   window.WebSocket = class extends WebSocket {
-    /** @param {string} address */
+    /** @param {string | URL} address */
     constructor(address) {
       super(address);
       this.addEventListener("message", () => (connected ||= performance.now()), { once: true });

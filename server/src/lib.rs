@@ -46,3 +46,4 @@ pub mod settings;
 pub mod spreadsheet;
 pub mod store;
 pub mod switchboard;
+pub mod threads;

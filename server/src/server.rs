@@ -25,7 +25,7 @@ use crate::sets::{Sets, Workshop};
 use crate::settings::{Durability, Editor, Loaded};
 use crate::store::Store;
 use crate::switchboard::Switchboard;
-use crate::{clock, lan, questions};
+use crate::{clock, lan, questions, threads};
 
 /// For each step of stopping: the sockets' goodbyes, and then the store's last writes.
 const TIME_TO_STOP: Duration = Duration::from_millis(1500);
@@ -61,7 +61,7 @@ impl Server {
         let catalogue = Catalogue::new(bundled(questions)?);
         // Ids go on from the clock, in microseconds, so that a restart repeats none.
         let lobby = Lobby::new(catalogue.clone(), clock::wall() * 1000, rand::random());
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = threads::start();
         let (archive, (journal, writes)) =
             (Archive::new(store.clone(), catalogue.clone()), mpsc::unbounded_channel());
         let switchboard = Switchboard::start(
@@ -69,7 +69,7 @@ impl Server {
             catalogue.clone(),
             archive.clone(),
             journal,
-            threads,
+            threads.clone(),
             live.clone(),
         );
         let journal = store.journal(settings.durability == Durability::Power).await?;
@@ -96,7 +96,7 @@ impl Server {
             sockets: Quota::default(),
             uploads: Quota::default(),
         });
-        let listening = actix::spawn(listen(port, moves, tls, Workers::start(&services, threads)));
+        let listening = actix::spawn(listen(port, moves, tls, Workers::start(&services, &threads)));
         Ok(Self { address, lan_address, services, listening, store, _claim: claim })
     }
 

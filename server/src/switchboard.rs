@@ -52,13 +52,13 @@ struct Directory {
 }
 
 impl Switchboard {
-    /// Starts the lobby on this thread, and `threads` more for the rooms.
+    /// Starts the lobby on this thread. The rooms are spread over `arbiters`.
     pub fn start(
         lobby: Lobby,
         catalogue: Catalogue,
         archive: Archive,
         journal: UnboundedSender<Write>,
-        threads: usize,
+        arbiters: Vec<ArbiterHandle>,
         settings: LiveSettings,
     ) -> Self {
         let context = Context::new();
@@ -68,7 +68,7 @@ impl Switchboard {
             lines: DashMap::new(),
             connections: AtomicU64::new(0),
             orders: Pending::default(),
-            arbiters: (0..threads.max(1)).map(|_| actix::Arbiter::new().handle()).collect(),
+            arbiters,
             catalogue,
             archive,
             journal,

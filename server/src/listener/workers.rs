@@ -1,10 +1,11 @@
-//! The threads that speak HTTP, and on which the Player actors live.
+//! Speaks HTTP on each of the server's threads, where the Player actors then live.
 
 use std::cell::Cell;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
 
+use actix::ArbiterHandle;
 use actix_http::HttpService;
 use actix_service::{IntoServiceFactory, Service, ServiceFactory, map_config};
 use actix_web::dev::AppConfig;
@@ -44,13 +45,13 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn start(services: &web::Data<Services>, threads: usize) -> Self {
-        let start = |_| {
+    pub fn start(services: &web::Data<Services>, threads: &[ArbiterHandle]) -> Self {
+        let start = |thread: &ArbiterHandle| {
             let ((inbox, arrivals), services) = (mpsc::unbounded_channel(), services.clone());
-            actix::Arbiter::new().spawn_fn(|| drop(actix::spawn(work(services, arrivals))));
+            thread.spawn_fn(|| drop(actix::spawn(work(services, arrivals))));
             inbox
         };
-        let inboxes = (0..threads.max(1)).map(start).collect();
+        let inboxes = threads.iter().map(start).collect();
         Self { inboxes, open: Quota::default(), settings: services.settings.clone() }
     }
 

@@ -1,0 +1,93 @@
+//! The sending side of a feed: a document that readers get whole once, then as changes.
+
+mod batch;
+mod changes;
+mod documents;
+
+use parlor_shared::protocol::Update;
+
+pub use batch::Batch;
+pub use documents::Document;
+
+use self::changes::Changes;
+
+/// The document as its readers last saw it.
+pub struct Feed<T> {
+    seq: u64,
+    state: T,
+}
+
+impl<T: Document> Feed<T> {
+    pub fn new(state: T) -> Self {
+        Self { seq: 1, state }
+    }
+
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
+    pub fn state(&self) -> &T {
+        &self.state
+    }
+
+    pub fn snapshot(&self) -> Update<T> {
+        Update::Snapshot { seq: self.seq, state: Box::new(self.state.clone()) }
+    }
+
+    /// The change that brings readers to `state`, unless they are there already.
+    pub fn change_to(&mut self, state: T) -> Option<Update<T>> {
+        (state != self.state).then(|| self.advance(state))
+    }
+
+    /// The next change, even if it is empty.
+    pub fn advance(&mut self, state: T) -> Update<T> {
+        let mut changes = Changes::default();
+        self.state.compare(&state, &mut changes);
+        *self = Self { seq: self.seq + 1, state };
+        let patch = changes.into_patch();
+        patch.map_or_else(|| self.snapshot(), |patch| Update::Change { seq: self.seq, patch })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    impl Document for Value {}
+
+    fn any_json() -> impl Strategy<Value = Value> {
+        let leaf = prop_oneof![Just(Value::Null), (0..3).prop_map(Value::from)];
+        leaf.prop_recursive(3, 24, 4, |inner| {
+            let key = prop::sample::select(vec!["", "a", "0", "a/b", "~1"]);
+            prop_oneof![
+                prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),
+                prop::collection::vec((key, inner), 0..4).prop_map(Value::from_iter),
+            ]
+        })
+    }
+
+    proptest! {
+        #[test]
+        fn a_change_turns_the_old_document_into_the_new(mut old in any_json(), new in any_json()) {
+            let Update::Change { patch, .. } = Feed::new(old.clone()).advance(new.clone()) else { panic!() };
+            json_patch::patch(&mut old, &patch).unwrap();
+            prop_assert_eq!(old, new);
+        }
+    }
+
+    #[test]
+    fn a_change_that_would_dwarf_its_document_is_sent_as_a_snapshot() {
+        let under_a_long_key = |items: Vec<u8>| json!({"k".repeat(100_000): items});
+        let mut feed = Feed::new(under_a_long_key(vec![0; 60_000]));
+        for items in [vec![1; 60_000], vec![], vec![0; 60_000]] {
+            assert!(matches!(feed.advance(under_a_long_key(items)), Update::Snapshot { .. }));
+        }
+        assert!(matches!(
+            feed.advance(under_a_long_key(vec![0; 60_001])),
+            Update::Change { seq: 5, .. }
+        ));
+    }
+}

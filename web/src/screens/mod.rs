@@ -50,7 +50,7 @@ enum Screen {
     Disconnected,
     /// A moment between two screens.
     Passing,
-    BigScreen,
+    Projector,
     Entry,
     Lobby,
     Form,
@@ -66,7 +66,7 @@ impl Screen {
         let entered = state.mirror.me.is_some();
         match &state.panel {
             _ if state.disconnected => Self::Disconnected,
-            _ if state.projector.is_some() => Self::BigScreen,
+            _ if state.projector.is_some() => Self::Projector,
             _ if matches!(state.door, Door::Returning | Door::Hurrying) => Self::Passing,
             _ if !entered => Self::Entry,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
@@ -125,7 +125,7 @@ pub fn App() -> Html {
                     Screen::Entry => Html::default(),
                     Screen::Passing => parts::waiting(),
                     Screen::Disconnected => disconnected::draw(page),
-                    Screen::BigScreen => page.draw(&parts::PROJECTOR),
+                    Screen::Projector => page.draw(&parts::PROJECTOR),
                     Screen::Lobby => page.draw(&parts::LOBBY),
                     Screen::Form => page.draw(&parts::FORM),
                     Screen::Questions => page.draw(&parts::QUESTIONS),

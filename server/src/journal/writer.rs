@@ -48,7 +48,7 @@ pub async fn keep_journal(
 
 /// Nobody waits for these or sends them again, so they go with the next commit. They are few: no
 /// match can start while the store fails, and only each room's latest arrangement is kept.
-fn to_try_again(mut failed: Vec<Record>) -> Vec<Record> {
+pub fn to_try_again(mut failed: Vec<Record>) -> Vec<Record> {
     let mut rearranged = HashSet::new();
     failed.reverse();
     failed.retain(|record| match record {

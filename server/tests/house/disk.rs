@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlor::effects::Effect;
-use parlor::journal::{Record, StoredMatch, Transcript, Write};
+use parlor::journal::{Record, StoredMatch, Transcript, Write, to_try_again};
 use parlor::mail::ToRoom;
 use parlor_shared::ids::MatchId;
 
@@ -15,6 +15,8 @@ pub struct Disk {
     /// While it is `Some`, writes gather here unanswered.
     pub stalled: Option<Vec<Write>>,
     pub commits: usize,
+    /// What the journal's writer would try again. It is in memory, so a crash loses it.
+    pub failed: Vec<Record>,
 }
 
 impl Disk {
@@ -24,9 +26,13 @@ impl Disk {
             stalled.push(write);
             return None;
         }
-        if !self.is_full {
+        let mut records = std::mem::take(&mut self.failed);
+        records.extend(write.records);
+        if self.is_full {
+            self.failed = to_try_again(records);
+        } else {
             self.commits += 1;
-            write.records.into_iter().for_each(|record| self.store(record));
+            records.into_iter().for_each(|record| self.store(record));
         }
         Some(Effect::Room(write.waiting?, ToRoom::Written { saved: !self.is_full }))
     }

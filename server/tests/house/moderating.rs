@@ -157,3 +157,19 @@ fn a_name_can_still_be_taken_off_the_podium() {
     assert_eq!([screen, ben].map(|who| world.seated(who)), [["Ada", "Bo", "Player3"]; 2]);
     assert!(world.seat(ben).is_some() && world.client(di).mirror.current_match().is_none());
 }
+
+#[test]
+fn a_lock_that_could_not_be_stored_goes_with_the_next_move() {
+    let mut world = World::new();
+    let [ada, ben] = world.guests();
+    world.gather(&[ada, ben], "quiz", json!({}));
+    world.start(ada).unwrap();
+    world.disk.is_full = true;
+    world.moderate(ada, json!({"chat_off": true}));
+    world.moderate(ada, json!({"locked": true}));
+    assert_eq!(world.disk.failed.len(), 1);
+    world.disk.is_full = false;
+    world.guess(ben, "1").unwrap();
+    let [ada, _] = world.crash_and_resume([ada, ben]);
+    assert_eq!(world.room(ada).moderation, Moderation { locked: true, ..Moderation::default() });
+}

@@ -120,6 +120,7 @@ impl Machine {
         self.directory.clear();
         self.sessions.clear();
         self.queues.clear();
+        self.disk.failed.clear();
         self.lobby = Lobby::new(self.catalogue.clone(), self.now * 1000, [self.now as u8; 32]);
         let unfinished = self.disk.matches.values().filter(|stored| !stored.is_over);
         let found = unfinished.map(|stored| (stored.heading.clone(), self.now)).collect();

@@ -105,7 +105,9 @@ async function slide({ page }, ...fingers) {
   for (const part of [0.25, 0.5, 0.75, 1]) {
     await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
   }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The fingers rest before they lift. A flick would have the browser swallow the next tap.
+  const timestamp = Date.now() / 1000 + 0.2;
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
 }
 
 test.describe("on a phone", () => {

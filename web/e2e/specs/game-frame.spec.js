@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 
 import { frameOf } from "../fixtures/kit.js";
-import { expect, gamePage, pressInGame, take, test } from "../fixtures/uploads.js";
+import { expect, gamePage, pressFatally, take, test } from "../fixtures/uploads.js";
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
 /** A WAV file of one silent sample. */
@@ -76,7 +76,7 @@ test.describe("in the app", () => {
     const url = ada.page.url();
     for (const name of ["Go", "Blank"]) {
       await expect(gamePage(ada).locator("body")).toContainText("Worked: []");
-      await pressInGame(ada, name);
+      await pressFatally(ada, name);
       await expect(ada.match).toContainText("tried to go to another address");
       await expect(ada.match.locator("iframe")).toHaveCount(0);
       await ada.press("Show the game again");

@@ -101,10 +101,7 @@ test("a crash ends the match with a message, and the author sees the error", asy
   await author.compileRules();
   const [ada, ben] = await table();
   await take(ada, 1);
-  // The crash takes the frame away, and a real key press would wait for it to confirm the key.
-  const fatal = gamePage(ben).getByRole("button", { name: "Take 3" });
-  await expect(fatal).toBeEnabled();
-  await fatal.evaluate((/** @type {HTMLElement} */ button) => void setTimeout(() => button.click()));
+  await pressFatally(ben, "Take 3");
   for (const player of [ada, ben]) {
     await expect(player.alert).toHaveText("Last Stone crashed, so the match has ended.");
     await expect(player.members).toHaveCount(2);

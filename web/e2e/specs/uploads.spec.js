@@ -1,5 +1,5 @@
 import {
-  SHORT_MATCH, download, expect, gamePage, pack, prompt, shelved, start, take, test, upload,
+  SHORT_MATCH, download, expect, gamePage, pack, pressFatally, prompt, shelved, start, take, test, upload,
 } from "../fixtures/uploads.js";
 
 test("a game is uploaded, played, updated during a match and rated, and survives a restart", async ({

@@ -102,7 +102,7 @@ impl Heading {
         self.room.aliases.get(&seat).map(|alias| &alias.name).or(typed)
     }
 
-    /// The same for its host, who may see a name that they have not approved.
+    /// Each seat's name for the host, who may see one that they have not approved.
     pub fn names_for_host(&self) -> impl Iterator<Item = &Name> {
         Seat::all(self.seats.len()).zip(&self.seats).map(|(seat, occupant)| {
             let alias = self.room.aliases.get(&seat).filter(|alias| alias.approved);

@@ -78,7 +78,7 @@ impl Handler<IsPresent> for LobbyActor {
     type Result = bool;
 
     fn handle(&mut self, IsPresent(holder): IsPresent, _: &mut Context<Self>) -> bool {
-        self.lobby.players.values().any(|player| player.holder == holder)
+        self.lobby.held_by(&holder).is_some()
     }
 }
 

@@ -272,6 +272,10 @@ impl Lobby {
         self.players.get(self.by_name.get(&name.key())?)
     }
 
+    fn held_by(&self, holder: &Holder) -> Option<(&PlayerId, &Player)> {
+        self.players.iter().find(|(_, player)| player.holder == *holder)
+    }
+
     fn listing(&self, room: RoomId) -> Option<&Listing> {
         self.rooms.get(&room)?.listing.as_ref()
     }

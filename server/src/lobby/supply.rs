@@ -17,8 +17,7 @@ impl Lobby {
         set: Option<ContentSet>,
         count: Option<usize>,
     ) -> Result<(), Refusal> {
-        let found = self.players.iter().find(|(_, player)| player.holder == *host);
-        let (&player, found) = found.ok_or(Refusal::NotInRoom)?;
+        let (&player, found) = self.held_by(host).ok_or(Refusal::NotInRoom)?;
         let room = found.place.room().ok_or(Refusal::NotInRoom)?;
         let others = self.rooms.iter().filter(|(id, _)| **id != room);
         let held: usize = others.filter_map(|(_, it)| Some(it.listing.as_ref()?.set_bytes)).sum();

@@ -26,6 +26,11 @@ impl Claim {
             Err(TryLockError::Error(error)) => Err(error).with_context(failed),
         }
     }
+
+    /// Adds no file to the folder. No server has used one that lacks the lock file.
+    pub fn take_unless_never_taken(folder: &Path) -> anyhow::Result<Option<Self>> {
+        folder.join(LOCK_FILE).exists().then(|| Self::take(folder)).transpose()
+    }
 }
 
 /// The folder holds password hashes, so other users of the machine are kept out of it.

@@ -36,7 +36,7 @@ pub struct Server {
     pub services: web::Data<Services>,
     listening: tokio::task::JoinHandle<std::io::Result<()>>,
     store: Store,
-    _claim: Claim,
+    _claim: Option<Claim>,
 }
 
 impl Server {
@@ -51,10 +51,7 @@ impl Server {
         };
         let tls = Tls::of(&settings)?;
         let port = Port::first(&settings.host, settings.port)?;
-        // Before the claim, whose lock file would be a change to the folder.
-        Store::refuse_newer(&settings.data_dir).await?;
-        let claim = Claim::take(&settings.data_dir)?;
-        let store = Store::open(&settings.data_dir).await?;
+        let (store, claim) = Store::for_server(&settings).await?;
         // Each player takes a descriptor, and many systems allow only 1,024 unless asked.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
 

@@ -11,7 +11,7 @@ use super::{Accounts, digest, new_secret};
 use crate::activity::Activity;
 use crate::store::{Account, StoreError};
 
-/// The hash of the one-time link's token, while it is good. It is never stored.
+/// The hash of the one-time link's token, while it is good. Only a cluster stores it instead.
 #[derive(Default)]
 pub struct Link(Mutex<Option<[u8; 32]>>);
 
@@ -19,7 +19,10 @@ impl Accounts {
     /// The token of a new one-time link, unless there is an operator already.
     pub async fn issue_link(&self) -> Result<Option<Secret>, StoreError> {
         let token = (!self.store.has_operator().await?).then(new_secret);
-        *self.link.0.lock().await = token.as_ref().map(digest);
+        match token.as_ref().map(digest) {
+            Some(hash) if self.settings.get().nats.is_some() => self.store.add_link(&hash).await?,
+            hash => *self.link.0.lock().await = hash,
+        }
         Ok(token)
     }
 
@@ -77,9 +80,10 @@ impl Accounts {
         password: Secret,
         address: IpAddr,
     ) -> Result<Secret, Denial> {
-        // Held to the end, so that two who follow the link at once cannot both succeed.
-        let mut link = self.link.0.lock().await;
-        if *link != Some(digest(token)) || self.store.has_operator().await? {
+        // Held to the end, so that the second of two who follow the link at once gets no account.
+        let (mut link, hash) = (self.link.0.lock().await, digest(token));
+        let is_known = *link == Some(hash) || self.store.has_link(&hash).await?;
+        if !is_known || self.store.has_operator().await? {
             return Err(Denial::LinkUsed);
         }
         let admission = match self.sign_in(name, password.clone(), address).await {
@@ -87,7 +91,10 @@ impl Accounts {
             signed_in => signed_in,
         }?;
         let account = self.holder_of(&admission.secret).await?;
-        self.set_operator(&account, true).await?;
+        if !self.store.set_first_operator(account.id).await? {
+            return Err(Denial::LinkUsed);
+        }
+        self.lift_ban(&account.name).await?;
         *link = None;
         Activity::by(&account.name, "became the operator.").record();
         Ok(admission.secret)

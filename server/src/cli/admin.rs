@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail};
 use clap::ValueEnum;
 use parlor_shared::protocol::Refusal;
 
@@ -34,10 +34,13 @@ impl Args {
     /// The server reads roles and passwords from the store each time, so it need not be told.
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let Self { action, name, folder } = self;
-        let (folder, _) = folder.locate()?;
-        ensure!(Store::exists_in(&folder), "{} is not a data folder", folder.display());
+        let (database, (folder, _)) = (folder.database()?, folder.locate()?);
         actix::System::new().block_on(async {
-            let store = Store::open(&folder).await?;
+            let store = match database {
+                Some(url) => Store::connect(&url).await?,
+                None if Store::exists_in(&folder) => Store::open(&folder).await?,
+                None => bail!("{} is not a data folder", folder.display()),
+            };
             let done = action
                 .apply(&name, &Accounts::new(store.clone(), Settings::default().into()))
                 .await;

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::ensure;
+
 use crate::settings::Folder;
 use crate::store::{self, Existing};
 
@@ -27,6 +29,10 @@ pub struct Restore {
 
 impl Backup {
     pub fn run(self) -> anyhow::Result<ExitCode> {
+        ensure!(
+            !self.folder.names_a_database(),
+            "this server keeps its data in PostgreSQL; back that up with pg_dump"
+        );
         let (folder, settings_file) = self.folder.locate()?;
         actix::System::new().block_on(store::back_up(&folder, &settings_file, &self.file))?;
         println!("Backed up {} to {}.", folder.display(), self.file.display());
@@ -36,6 +42,11 @@ impl Backup {
 
 impl Restore {
     pub fn run(self) -> anyhow::Result<ExitCode> {
+        ensure!(
+            !self.folder.names_a_database(),
+            "this server keeps its data in PostgreSQL; restore what pg_dump wrote with pg_restore, \
+             or restore this file into a new folder and use parlor transfer"
+        );
         let (folder, settings_file) = self.folder.locate()?;
         let existing = if self.force { Existing::Replace } else { Existing::Refuse };
         let restored = store::restore(&self.file, &folder, &settings_file, existing);

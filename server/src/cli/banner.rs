@@ -1,7 +1,6 @@
 //! What a starting server prints: where to find it.
 
 use std::net::Ipv4Addr;
-use std::path::Path;
 
 use parlor_shared::password::Secret;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -32,13 +31,16 @@ impl Addresses {
         }
     }
 
-    pub fn banner(&self, data_dir: &Path) -> String {
+    pub fn banner(&self, settings: &Settings) -> String {
         let Self { local, lan, public } = self;
         let mut lines = vec!["Parlor is open.\n".to_owned()];
         lines.push(format!("  On this machine:  {local}"));
         lines.extend(lan.iter().map(|url| format!("  On your network:  {url}")));
         lines.extend(public.iter().map(|url| format!("  For players:      {url}")));
-        lines.push(format!("  Data folder:      {}\n", data_dir.display()));
+        lines.push(match &settings.database {
+            Some(url) => format!("  Database:         {url}\n"),
+            None => format!("  Data folder:      {}\n", settings.data_dir.display()),
+        });
         lines.extend(public.as_ref().or(lan.as_ref()).and_then(|url| qr_code(url)));
         lines.join("\n")
     }

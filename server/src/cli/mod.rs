@@ -8,6 +8,7 @@ mod game;
 mod log;
 mod questions;
 mod serve;
+mod transfer;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,8 @@ enum Command {
     Backup(backup::Backup),
     /// Make a data folder from a backup.
     Restore(backup::Restore),
+    /// Copy a data folder into an empty PostgreSQL database.
+    Transfer(transfer::Args),
     /// Grant the operator's role or reset a password, even while the server runs.
     Admin(admin::Args),
     /// Put a server under load, to see how many players it can take.
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
         Command::Serve(serve) => serve.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
+        Command::Transfer(transfer) => transfer.run(),
         Command::Admin(admin) => admin.run(),
         Command::Bench(bench) => bench.run(),
         Command::Game(command) => command.run(),

@@ -37,7 +37,7 @@ impl Args {
             let server = Server::start(loaded).await?;
             let addresses = Addresses::of(&server, &settings);
             match settings.log_format {
-                LogFormat::Text => println!("{}", addresses.banner(&settings.data_dir)),
+                LogFormat::Text => println!("{}", addresses.banner(&settings)),
                 LogFormat::Json => addresses.log(),
             }
             if let Some(token) = server.services.accounts.issue_link().await? {

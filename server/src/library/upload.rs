@@ -11,7 +11,7 @@ use crate::activity::Activity;
 use crate::catalogue::PackageId;
 use crate::english::ENGLISH;
 use crate::mail::ToLobby;
-use crate::store::{Account, StoredGame, StoredPackage};
+use crate::store::{Account, Put, StoredGame, StoredPackage};
 use crate::{clock, package};
 
 /// So that an operator who removes the example does not get it back.
@@ -47,14 +47,16 @@ impl Library {
             let is_new = description != old.package.manifest.description;
             let description = if is_new { description } else { old.description };
             StoredGame { package, author: old.author, description }
-        } else if self.store.count_games_by(account.id).await? >= max_games as u64 {
-            return Err(Refusal::TooManyGames { max: max_games });
         } else {
             StoredGame { package, author: Some((account.id, account.name.clone())), description }
         };
         self.check_space_for(game.package.entry())?;
-        self.store.put_game(&game, &zip, clock::wall()).await?;
-        self.shelve(&game);
+        match self.store.put_game(&game, &zip, (max_games, clock::wall())).await? {
+            Put::Stored => self.shelve(&game),
+            // Another node has stored one that this catalogue has yet to hear of.
+            Put::Taken => return Err(Refusal::NotYourGame { id }),
+            Put::TooMany => return Err(Refusal::TooManyGames { max: max_games }),
+        }
         let uploaded = format!("uploaded version {} of the game {id}.", reference.version);
         Activity::by(&account.name, uploaded).record();
         self.switchboard.to_lobby(ToLobby::GameChanged { game: id });
@@ -94,7 +96,8 @@ impl Library {
                 .map_err(|refusal| anyhow!(ENGLISH.refusal(&refusal, &())))?;
             let description = old.map_or(manifest.description, |old| old.description);
             let game = StoredGame { package, author: None, description };
-            self.store.put_game(&game, &zip, clock::wall()).await?;
+            // Nodes that start together each store the same bytes, which does no harm.
+            self.store.put_game(&game, &zip, (usize::MAX, clock::wall())).await?;
             self.store.reach(EXAMPLE_INSTALLED).await?;
         }
         Ok(())

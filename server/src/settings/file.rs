@@ -66,7 +66,12 @@ impl File {
     }
 
     pub fn save(&self) -> anyhow::Result<()> {
-        data_folder::replace_file(&self.path, self.document.to_string().as_bytes())
+        // A server on PostgreSQL has had no need of its data folder so far.
+        let folder = self.path.parent().map_or(Ok(()), data_folder::create);
+        folder
+            .and_then(|()| {
+                data_folder::replace_file(&self.path, self.document.to_string().as_bytes())
+            })
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 

@@ -8,6 +8,7 @@ mod file;
 mod forms;
 mod sources;
 mod table;
+mod urls;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use tokio::sync::watch;
 pub use editor::{Editor, Proposal};
 pub use sources::{Folder, Given, Loaded};
 pub use table::{Durability, LogFormat, Settings};
+pub use urls::SecretUrl;
 
 impl Settings {
     /// The part that the lobby, the rooms and the pages go by.
@@ -37,12 +39,17 @@ impl Settings {
 
     /// The key of a setting that has no value, and the key of one that needs it to.
     fn missing(&self) -> Option<(&'static str, &'static str)> {
-        match (&self.tls_cert, &self.tls_key) {
-            (Some(_), None) => Some(("tls_key", "tls_cert")),
-            (None, Some(_)) => Some(("tls_cert", "tls_key")),
-            _ => (self.entry == Entry::Password && self.server_password.is_none())
-                .then_some(("server_password", "entry")),
-        }
+        let (has_cert, has_key) = (self.tls_cert.is_some(), self.tls_key.is_some());
+        let (has_nats, has_password) = (self.nats.is_some(), self.server_password.is_some());
+        let needs = [
+            ("tls_key", "tls_cert", has_cert && !has_key),
+            ("tls_cert", "tls_key", has_key && !has_cert),
+            ("server_password", "entry", self.entry == Entry::Password && !has_password),
+            ("database", "nats", has_nats && self.database.is_none()),
+            ("nats", "nats_credentials", self.nats_credentials.is_some() && !has_nats),
+            ("nats", "nats_ca", self.nats_ca.is_some() && !has_nats),
+        ];
+        needs.into_iter().find_map(|(key, by, is_missing)| is_missing.then_some((key, by)))
     }
 }
 

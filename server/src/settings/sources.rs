@@ -1,13 +1,14 @@
 //! Gathers the settings from the command line, the environment and the file.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use parlor_shared::protocol::{SettingKind, SettingSource};
 
+use super::SecretUrl;
 use super::file::{FILE_NAME, File};
 use super::table::{ALL, Setting, Settings};
 
@@ -20,7 +21,7 @@ pub struct Given {
     values: Vec<(&'static Setting, String, SettingSource)>,
 }
 
-/// The arguments of a command that works on a server's files, and needs no other setting.
+/// The arguments of a command that works on a server's data, and needs no other setting.
 #[derive(clap::Args)]
 pub struct Folder {
     /// The server's data folder. [default: parlor-data]
@@ -29,23 +30,45 @@ pub struct Folder {
     /// The settings file, if it is not parlor.toml in the data folder.
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
+    /// The PostgreSQL database, if the settings file does not name it.
+    #[arg(long, env = "PARLOR_DATABASE", hide_env_values = true, value_name = "URL")]
+    database: Option<String>,
 }
 
 impl Folder {
     /// The data folder and the settings file. Neither need exist.
-    pub fn locate(self) -> anyhow::Result<(PathBuf, PathBuf)> {
-        let folder = match (self.data_dir, &self.config) {
-            (Some(folder), _) => folder,
-            (None, Some(file)) => {
-                let named =
-                    File::read(file)?.values()?.into_iter().find(|(it, _)| it.key == "data_dir");
-                named.map_or(Settings::default().data_dir, |(_, folder)| folder.into())
-            }
-            (None, None) => Settings::default().data_dir,
+    pub fn locate(&self) -> anyhow::Result<(PathBuf, PathBuf)> {
+        let folder = match (&self.data_dir, &self.config) {
+            (Some(folder), _) => Some(folder.clone()),
+            (None, Some(file)) => value_in(file, "data_dir")?.map(PathBuf::from),
+            (None, None) => None,
         };
-        let file = self.config.unwrap_or_else(|| folder.join(FILE_NAME));
+        let folder = folder.unwrap_or(Settings::default().data_dir);
+        let file = self.config.clone().unwrap_or_else(|| folder.join(FILE_NAME));
         Ok((folder, file))
     }
+
+    /// Whether the server keeps its data in PostgreSQL. A damaged settings file names no database,
+    /// so that it stands in the way of neither a backup nor the restore that would mend it.
+    pub fn names_a_database(&self) -> bool {
+        self.database.as_ref().is_some_and(|text| !text.is_empty())
+            || self.database().is_ok_and(|url| url.is_some())
+    }
+
+    /// `None` for a server that keeps its data in the folder.
+    pub fn database(&self) -> anyhow::Result<Option<SecretUrl>> {
+        let text = match self.database.clone().filter(|text| !text.is_empty()) {
+            None => value_in(&self.locate()?.1, "database")?.filter(|text| !text.is_empty()),
+            given => given,
+        };
+        let url = text.as_deref().map(SecretUrl::postgres).transpose();
+        url.map_err(|expected| anyhow!("the database must be {expected}"))
+    }
+}
+
+fn value_in(file: &Path, key: &str) -> anyhow::Result<Option<String>> {
+    let mut values = File::read(file)?.values()?.into_iter();
+    Ok(values.find(|(setting, _)| setting.key == key).map(|(_, text)| text))
 }
 
 /// The settings, and where each came from.

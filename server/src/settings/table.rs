@@ -8,7 +8,9 @@ use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Entry, Grace, SettingKind, Uploaders};
 use url::Url;
 
+use super::SecretUrl;
 use super::forms::{Choice, Form, Hidden, Networks, Optional, Path, Switch, Text, WebAddress};
+use super::urls::{NatsUrls, PostgresUrl};
 
 /// What a stored move survives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +114,15 @@ settings! {
     tls_key: Option<PathBuf> = None, Optional(Path), AtStart;
     /// Open the server's page in this machine's browser on starting.
     open_browser: bool = false, Switch, AtStart;
+
+    /// A postgres:// URL, to keep accounts, games and matches there instead of in the data folder.
+    database: Option<SecretUrl> = None, Optional(PostgresUrl), AtStart;
+    /// A nats:// or tls:// URL, or several with commas, which makes this a node of a cluster.
+    nats: Option<Vec<SecretUrl>> = None, Optional(NatsUrls), AtStart;
+    /// The credentials file that NATS is given.
+    nats_credentials: Option<PathBuf> = None, Optional(Path), AtStart;
+    /// The PEM certificate of the authority that signed NATS's own.
+    nats_ca: Option<PathBuf> = None, Optional(Path), AtStart;
 
     /// Who may enter: anyone, accounts only, or whoever has the server password.
     entry: Entry = Entry::Guests, ENTRY, Live;

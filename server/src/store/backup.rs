@@ -3,12 +3,12 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::schema::{check_known, look_into};
-use super::{FILE, Store};
+use super::{FILE, Store, plainly};
 use crate::data_folder::{self, Claim};
 
 /// What a restore does with a folder that already holds a server's data.
@@ -111,9 +111,4 @@ async fn settings_in(backup: &mut SqliteConnection) -> sqlx::Result<Option<Vec<u
 
 async fn connect(file: &Path) -> sqlx::Result<SqliteConnection> {
     SqliteConnectOptions::new().filename(file).connect().await
-}
-
-/// These errors repeat their causes, so the chain is left behind.
-fn plainly(error: sqlx::Error) -> anyhow::Error {
-    anyhow!("{error}")
 }

@@ -1,34 +1,27 @@
 use std::net::IpAddr;
 
 use parlor_shared::console::Ban;
-use parlor_shared::name::{Name, NameKey};
+use parlor_shared::name::NameKey;
 
-use super::{Store, StoreError};
+use super::sql::sql;
+use super::{Store, StoreError, read_each};
 
 impl Store {
     /// Also ends the sessions of the account of that name, if there is one.
     pub async fn add_ban(&self, ban: &Ban) -> Result<(), StoreError> {
-        let (key, mut transaction) = (ban.name.key(), self.0.begin().await?);
-        sqlx::query("INSERT OR REPLACE INTO bans VALUES ($1, $2, $3)")
-            .bind(key.as_str())
-            .bind(ban.name.as_str())
-            .bind(ban.address.map(|address| address.to_string()))
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query(
-            "DELETE FROM sessions WHERE account IN (SELECT id FROM accounts WHERE name_key = $1)",
-        )
-        .bind(key.as_str())
-        .execute(&mut *transaction)
-        .await?;
+        let (key, address) = (ban.name.key(), ban.address.map(|address| address.to_string()));
+        let mut transaction = self.0.begin().await?;
+        let add = sql("INSERT INTO bans VALUES ($1, $2, $3)
+             ON CONFLICT (name_key) DO UPDATE SET name = $2, address = $3");
+        add.bind(key.as_str()).bind(ban.name.as_str()).bind(address).run(&mut transaction).await?;
+        let sessions = sql("DELETE FROM sessions
+             WHERE account IN (SELECT id FROM accounts WHERE name_key = $1)");
+        sessions.bind(key.as_str()).run(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 
     pub async fn lift_ban(&self, name: &NameKey) -> Result<(), StoreError> {
-        sqlx::query("DELETE FROM bans WHERE name_key = $1")
-            .bind(name.as_str())
-            .execute(&self.0)
-            .await?;
+        sql("DELETE FROM bans WHERE name_key = $1").bind(name.as_str()).run(&self.0).await?;
         Ok(())
     }
 
@@ -37,17 +30,15 @@ impl Store {
         name: &NameKey,
         address: Option<IpAddr>,
     ) -> Result<bool, StoreError> {
-        let query = sqlx::query("SELECT 1 FROM bans WHERE name_key = $1 OR address = $2");
+        let query = sql("SELECT 1 FROM bans WHERE name_key = $1 OR address = $2 LIMIT 1");
         let query = query.bind(name.as_str()).bind(address.map(|address| address.to_string()));
-        Ok(query.fetch_optional(&self.0).await?.is_some())
+        Ok(query.row(&self.0).await?.is_some())
     }
 
     pub async fn bans(&self) -> Result<Vec<Ban>, StoreError> {
-        let query = sqlx::query_as("SELECT name, address FROM bans ORDER BY name_key");
-        let ban = |(name, address): (String, Option<String>)| Ban {
-            name: Name::stored(name),
-            address: address.and_then(|address| address.parse().ok()),
-        };
-        Ok(query.fetch_all(&self.0).await?.into_iter().map(ban).collect())
+        read_each(sql("SELECT * FROM bans ORDER BY name_key").rows(&self.0).await?, |row| {
+            let address = row.get::<Option<String>>("address")?.and_then(|text| text.parse().ok());
+            Ok(Ban { name: row.get("name")?, address })
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! What outlives the process: one SQLite file in the data folder. All SQL is in this module.
+//! What outlives the process: one SQLite file in the data folder, or a PostgreSQL database. All
+//! SQL is in this module.
 
 mod accounts;
 mod backup;
@@ -7,9 +8,13 @@ mod games;
 mod hosted;
 mod journal;
 mod matches;
+mod operators;
+mod postgres;
 mod reviews;
 mod schema;
 mod sets;
+mod sql;
+mod transfer;
 
 use std::path::Path;
 
@@ -17,20 +22,23 @@ use anyhow::{Context, anyhow};
 use parlor_shared::console::Denial;
 use parlor_shared::protocol::Refusal;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow};
-use sqlx::{Row, SqlitePool};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 
 pub use accounts::{Account, AccountId};
 pub use backup::{Existing, back_up, restore};
-pub use games::{StoredGame, StoredPackage};
-pub use journal::JournalStore;
+pub use games::{Put, StoredGame, StoredPackage};
+pub use journal::{JournalStore, write_records};
 pub use sets::{StoredSet, Whose};
+pub use transfer::transfer;
+
+use self::sql::{Pool, Row};
+use crate::data_folder::Claim;
+use crate::settings::Settings;
 
 const FILE: &str = "parlor.sqlite";
 
 #[derive(Clone)]
-pub struct Store(SqlitePool);
+pub struct Store(Pool);
 
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
@@ -51,6 +59,17 @@ impl From<StoreError> for Denial {
 }
 
 impl Store {
+    /// The store that the settings name, and the claim on the data folder if that is where it is.
+    pub async fn for_server(settings: &Settings) -> anyhow::Result<(Self, Option<Claim>)> {
+        if let Some(url) = &settings.database {
+            return Ok((Self::connect(url).await?, None));
+        }
+        // Before the claim, whose lock file would be a change to the folder.
+        Self::refuse_newer(&settings.data_dir).await?;
+        let claim = Claim::take(&settings.data_dir)?;
+        Ok((Self::open(&settings.data_dir).await?, Some(claim)))
+    }
+
     /// Creates the folder and the file if need be, and brings the tables up to date.
     pub async fn open(folder: &Path) -> anyhow::Result<Self> {
         Self::refuse_newer(folder).await?;
@@ -61,10 +80,9 @@ impl Store {
                 .create_if_missing(true)
                 .journal_mode(SqliteJournalMode::Wal);
             let pool = SqlitePoolOptions::new().max_connections(2).connect_with(options).await;
-            // These errors repeat their causes, so the chain is left behind.
-            let pool = pool.map_err(|error| anyhow!("{error}"))?;
-            schema::MIGRATOR.run(&pool).await.map_err(|error| anyhow!("{error}"))?;
-            anyhow::Ok(Self(pool))
+            let pool = pool.map_err(plainly)?;
+            schema::for_sqlite().run(&pool).await.map_err(plainly)?;
+            anyhow::Ok(Self(Pool::Sqlite(pool)))
         };
         opened.await.with_context(|| format!("cannot use the data folder {}", folder.display()))
     }
@@ -74,7 +92,10 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        self.0.close().await;
+        match &self.0 {
+            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
     }
 }
 
@@ -82,11 +103,18 @@ fn to_json(value: &impl Serialize) -> sqlx::Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }
 
-fn from_json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> sqlx::Result<T> {
-    serde_json::from_str(row.try_get(column)?).map_err(|error| sqlx::Error::Decode(error.into()))
+fn read_each<T>(rows: Vec<Row>, read: fn(&Row) -> sqlx::Result<T>) -> Result<Vec<T>, StoreError> {
+    Ok(rows.iter().map(read).collect::<Result<_, _>>()?)
 }
 
-/// A count of rows as SQL takes it. A client can ask for any.
-fn row_count(rows: usize) -> i64 {
-    rows.try_into().unwrap_or(i64::MAX)
+fn read_any<T>(
+    row: Option<Row>,
+    read: fn(&Row) -> sqlx::Result<T>,
+) -> Result<Option<T>, StoreError> {
+    Ok(row.as_ref().map(read).transpose()?)
+}
+
+/// These errors repeat their causes, so the chain is left behind.
+fn plainly(error: impl std::error::Error) -> anyhow::Error {
+    anyhow!("{error}")
 }

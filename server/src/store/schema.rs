@@ -1,15 +1,36 @@
-//! Which release's tables a file holds.
+//! Which release's tables a database holds.
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
-use sqlx::migrate::Migrator;
+use anyhow::{Context, ensure};
+use include_dir::{Dir, include_dir};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqlStr, SqliteConnection};
 
-use super::{FILE, Store};
+use super::{FILE, Store, plainly};
 
-pub static MIGRATOR: Migrator = sqlx::migrate!();
+static MIGRATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+
+pub fn for_sqlite() -> Migrator {
+    migrator(&MIGRATIONS)
+}
+
+pub fn for_postgres() -> Migrator {
+    migrator(MIGRATIONS.get_dir("postgres").expect("it is in the repository"))
+}
+
+/// As `sqlx::migrate!` would make it, but that macro has all of sqlx compiled a second time.
+fn migrator(folder: &'static Dir) -> Migrator {
+    let migrations = folder.files().filter_map(|file| {
+        let (version, name) =
+            file.path().file_name()?.to_str()?.strip_suffix(".sql")?.split_once('_')?;
+        let (name, sql) =
+            (name.replace('_', " ").into(), SqlStr::from_static(file.contents_utf8()?));
+        Some(Migration::new(version.parse().ok()?, name, MigrationType::Simple, sql, false))
+    });
+    Migrator::with_migrations(migrations.collect())
+}
 
 impl Store {
     /// Fails if a newer release has written the folder, which it leaves as it is.
@@ -17,7 +38,7 @@ impl Store {
         let file = folder.join(FILE);
         let checked = async {
             if file.is_file() {
-                let mut database = look_into(&file).await.map_err(|error| anyhow!("{error}"))?;
+                let mut database = look_into(&file).await.map_err(plainly)?;
                 let known = check_known(&mut database).await;
                 database.close().await?;
                 known?;
@@ -43,9 +64,13 @@ pub async fn check_known(database: &mut SqliteConnection) -> anyhow::Result<()> 
         }
         sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(database).await
     };
-    let newest: Option<i64> = newest.await.map_err(|error: sqlx::Error| anyhow!("{error}"))?;
+    check_version(newest.await.map_err(plainly)?, &for_sqlite())
+}
+
+/// `newest` is the last migration that a database has had.
+pub fn check_version(newest: Option<i64>, known: &Migrator) -> anyhow::Result<()> {
     ensure!(
-        newest <= MIGRATOR.iter().map(|migration| migration.version).max(),
+        newest <= known.iter().map(|migration| migration.version).max(),
         "it was written by a newer release of Parlor than this one, {}",
         env!("CARGO_PKG_VERSION")
     );

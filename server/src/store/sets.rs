@@ -1,9 +1,9 @@
 //! Question sets. Every query that changes one names its owner, so no caller can forget to.
 
-use parlor_shared::name::Name;
 use parlor_shared::protocol::SetRow;
 
-use super::{AccountId, Store, StoreError, row_count};
+use super::sql::sql;
+use super::{AccountId, Store, StoreError, read_any, read_each};
 
 /// A set as it is stored.
 pub struct StoredSet {
@@ -28,18 +28,11 @@ impl Store {
         set: &StoredSet,
         (max, now): (usize, u64),
     ) -> Result<Option<i64>, StoreError> {
-        let added = sqlx::query_scalar(
-            "INSERT INTO sets (owner, title, count, changed_at, questions) SELECT $1, $2, $3, $4, $5
-             WHERE (SELECT count(*) FROM sets WHERE owner = $1) < $6 RETURNING id",
-        )
-        .bind(owner.0)
-        .bind(&set.title)
-        .bind(row_count(set.count))
-        .bind(now.cast_signed())
-        .bind(&set.questions)
-        .bind(row_count(max))
-        .fetch_all(&self.0);
-        Ok(added.await?.pop())
+        let add = sql("INSERT INTO sets (owner, title, count, changed_at, questions)
+             SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM sets WHERE owner = $1) < $6
+             RETURNING id");
+        let add = add.bind(owner.0).bind(&set.title).bind(set.count).bind(now).bind(&set.questions);
+        read_any(add.bind(max).row_in_turn(&self.0).await?, |row| row.get("id"))
     }
 
     /// Whether the account has such a set, like the next one.
@@ -50,23 +43,15 @@ impl Store {
         set: &StoredSet,
         now: u64,
     ) -> Result<bool, StoreError> {
-        let changed = sqlx::query(
-            "UPDATE sets SET title = $3, count = $4, changed_at = $5, questions = $6
-             WHERE id = $1 AND owner = $2",
-        )
-        .bind(id)
-        .bind(owner.0)
-        .bind(&set.title)
-        .bind(row_count(set.count))
-        .bind(now.cast_signed())
-        .bind(&set.questions)
-        .execute(&self.0);
-        Ok(changed.await?.rows_affected() > 0)
+        let change = sql("UPDATE sets SET title = $3, count = $4, changed_at = $5, questions = $6
+             WHERE id = $1 AND owner = $2");
+        let change = change.bind(id).bind(owner.0).bind(&set.title).bind(set.count).bind(now);
+        Ok(change.bind(&set.questions).run(&self.0).await? > 0)
     }
 
     pub async fn share_set(&self, owner: AccountId, id: i64, is: bool) -> Result<bool, StoreError> {
-        let query = sqlx::query("UPDATE sets SET is_shared = $3 WHERE id = $1 AND owner = $2");
-        Ok(query.bind(id).bind(owner.0).bind(is).execute(&self.0).await?.rows_affected() > 0)
+        let query = sql("UPDATE sets SET is_shared = $3 WHERE id = $1 AND owner = $2");
+        Ok(query.bind(id).bind(owner.0).bind(is).run(&self.0).await? > 0)
     }
 
     /// With no `owner`, anyone's. Returns its title.
@@ -75,10 +60,10 @@ impl Store {
         owner: Option<AccountId>,
         id: i64,
     ) -> Result<Option<String>, StoreError> {
-        let query = sqlx::query_scalar(
-            "DELETE FROM sets WHERE id = $1 AND ($2 IS NULL OR owner = $2) RETURNING title",
-        );
-        Ok(query.bind(id).bind(owner.map(|owner| owner.0)).fetch_all(&self.0).await?.pop())
+        let query =
+            sql("DELETE FROM sets WHERE id = $1 AND ($2 IS NULL OR owner = $2) RETURNING title");
+        let removed = query.bind(id).bind(owner.map(|owner| owner.0)).row(&self.0).await?;
+        read_any(removed, |row| row.get("title"))
     }
 
     /// If it is the reader's own, or shared.
@@ -87,17 +72,11 @@ impl Store {
         reader: Option<AccountId>,
         id: i64,
     ) -> Result<Option<StoredSet>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT title, count, questions FROM sets WHERE id = $1 AND (is_shared OR owner = $2)",
-        );
-        let row =
-            query.bind(id).bind(reader.map(|reader| reader.0)).fetch_optional(&self.0).await?;
-        let set = |(title, count, questions): (_, u32, _)| StoredSet {
-            title,
-            count: count as usize,
-            questions,
-        };
-        Ok(row.map(set))
+        let query = sql("SELECT * FROM sets WHERE id = $1 AND (is_shared OR owner = $2)");
+        read_any(query.bind(id).bind(reader.map(|reader| reader.0)).row(&self.0).await?, |row| {
+            let (title, count) = (row.get("title")?, row.get("count")?);
+            Ok(StoredSet { title, count, questions: row.get("questions")? })
+        })
     }
 
     /// One page, newest first, and how many there are in all.
@@ -112,27 +91,23 @@ impl Store {
             Whose::SharedByAllBut(reader) => (None, true, reader),
             Whose::Everyones => (None, false, None),
         };
-        let rows: Vec<(i64, String, String, u32, bool, u32)> = sqlx::query_as(
-            "SELECT sets.id, title, name, count, is_shared, count(*) OVER ()
+        let query = sql("SELECT sets.id, title, name, count, is_shared, count(*) OVER () AS total
              FROM sets JOIN accounts ON accounts.id = owner
-             WHERE ($1 IS NULL OR owner = $1) AND is_shared >= $2 AND owner IS NOT $3
-             ORDER BY changed_at DESC, sets.id DESC LIMIT $4 OFFSET $5",
-        )
-        .bind(only.map(|owner| owner.0))
-        .bind(must_be_shared)
-        .bind(except.map(|owner| owner.0))
-        .bind(row_count(limit))
-        .bind(row_count(offset))
-        .fetch_all(&self.0)
-        .await?;
-        let total = rows.first().map_or(0, |row| row.5 as usize);
-        let rows = rows.into_iter().map(|(id, title, owner, count, shared, _)| SetRow {
-            id,
-            title,
-            owner: Name::stored(owner),
-            questions: count as usize,
-            shared,
+             WHERE ($1 IS NULL OR owner = $1) AND is_shared >= $2 AND owner IS DISTINCT FROM $3
+             ORDER BY changed_at DESC, sets.id DESC LIMIT $4 OFFSET $5");
+        let [only, except] = [only, except].map(|owner| owner.map(|owner| owner.0));
+        let query = query.bind(only).bind(must_be_shared).bind(except).bind(limit).bind(offset);
+        let rows = query.rows(&self.0).await?;
+        let total = rows.first().map_or(Ok(0), |row| row.get("total"))?;
+        let page = read_each(rows, |row| {
+            Ok(SetRow {
+                id: row.get("id")?,
+                title: row.get("title")?,
+                owner: row.get("name")?,
+                questions: row.get("count")?,
+                shared: row.get("is_shared")?,
+            })
         });
-        Ok((rows.collect(), total))
+        Ok((page?, total))
     }
 }

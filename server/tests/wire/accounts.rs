@@ -72,10 +72,7 @@ fn no_log_and_no_file_holds_a_password_or_a_token() {
     parlor.logged("Ada said in the lobby: the end");
     assert!(parlor.output.contains(r#""register":{"name":"Ada""#));
 
-    let files =
-        std::fs::read_dir(parlor.data.as_ref().unwrap()).unwrap().map(|file| file.unwrap().path());
-    let stored: Vec<u8> = files.filter_map(|path| std::fs::read(path).ok()).flatten().collect();
-    let stored = String::from_utf8_lossy(&stored);
+    let stored = parlor.all_that_is_stored();
     assert!(stored.contains("$argon2id$"));
     for secret in [PASSWORD, token] {
         assert!(!parlor.output.contains(secret) && !stored.contains(secret));

@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::process::Command;
 
 use parlor_shared::console::{Call, RoomOrder};
 use parlor_shared::game::Phrase;
@@ -7,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::client::{Client, refusal};
-use crate::process::Parlor;
+use crate::process::{Parlor, command_on};
 
 const PASSWORD: &str = "correct horse";
 
@@ -65,9 +64,7 @@ fn as_guest(parlor: &Parlor, name: &str) -> Value {
 }
 
 fn admin(parlor: &Parlor, action: &str, name: &str) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command.args(["admin", action, name, "--data-dir"]).arg(parlor.data.as_ref().unwrap().path());
-    let output = command.output().unwrap();
+    let output = command_on(parlor.folder(), &["admin", action, name]).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }

@@ -9,6 +9,7 @@ mod bad_input;
 mod bench;
 mod client;
 mod console;
+mod data;
 mod history;
 mod library;
 mod monitoring;

@@ -11,7 +11,8 @@ use tempfile::TempDir;
 use crate::client::Client;
 use crate::history::{mine, replay};
 use crate::library::package;
-use crate::process::Parlor;
+use crate::process::postgres::output_of;
+use crate::process::{Parlor, command_on, is_on_postgres};
 
 const FILE: &str = "parlor.sqlite";
 
@@ -22,6 +23,9 @@ fn folders() -> PathBuf {
 fn start_on_a_copy(folder: &Path) -> Parlor {
     let copy = TempDir::new().unwrap();
     fs::copy(folder.join(FILE), copy.path().join(FILE)).unwrap();
+    if is_on_postgres() {
+        output_of(&mut command_on(copy.path(), &["transfer"]));
+    }
     Parlor::start_in(copy, &["--keep-matches-days", "36500"])
 }
 

@@ -1,12 +1,19 @@
 //! A `parlor` process that lasts as long as its test.
 
+#[path = "../services/postgres.rs"]
+pub mod postgres;
+
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use tempfile::TempDir;
+
+use self::postgres::Postgres;
 
 /// Only so that a broken test fails in the end; nothing is expected to take this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -33,12 +40,37 @@ pub fn complaint(command: &mut Command) -> String {
     line
 }
 
-pub fn serve_command(data: &Path, port: u16) -> Command {
+/// Whether this run keeps each server's data in PostgreSQL.
+pub fn is_on_postgres() -> bool {
+    match std::env::var("PARLOR_TEST_DATABASE").unwrap_or_default().as_str() {
+        "postgres" => true,
+        "sqlite" | "" => false,
+        other => panic!("PARLOR_TEST_DATABASE is sqlite or postgres, not {other}"),
+    }
+}
+
+/// One for the whole run, started when it is first needed.
+pub static POSTGRES: LazyLock<Postgres> = LazyLock::new(Postgres::start);
+
+/// In a run on PostgreSQL, each data folder has a database that goes with it.
+pub fn database_of(data: &Path) -> Option<String> {
+    static URLS: Mutex<BTreeMap<PathBuf, String>> = Mutex::new(BTreeMap::new());
+    is_on_postgres().then(|| {
+        let mut urls = URLS.lock().unwrap();
+        urls.entry(data.to_owned()).or_insert_with(|| POSTGRES.new_database()).clone()
+    })
+}
+
+/// A command that works on the data of that folder, wherever this run keeps it.
+pub fn command_on(data: &Path, arguments: &[&str]) -> Command {
     let mut command = command();
+    command.args(arguments).arg("--data-dir").arg(data);
+    command.envs(database_of(data).map(|url| ("PARLOR_DATABASE", url)));
     command
-        .args(["serve", "--host", "127.0.0.1", "--port", &port.to_string(), "--data-dir"])
-        .arg(data);
-    command
+}
+
+pub fn serve_command(data: &Path, port: u16) -> Command {
+    command_on(data, &["serve", "--host", "127.0.0.1", "--port", &port.to_string()])
 }
 
 impl Parlor {

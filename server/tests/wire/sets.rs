@@ -99,27 +99,12 @@ fn a_set_is_its_owners_alone_until_it_is_shared_and_only_they_ever_change_it() {
 
 #[test]
 fn an_edit_survives_a_backup_and_every_export_reads_back_the_same() {
-    let (parlor, restored) = (Parlor::start(), tempfile::TempDir::new().unwrap());
+    let parlor = Parlor::start();
     let ada = Client::account(&parlor, "Ada");
     let first = json!({"title": "Old", "questions": [{"text": "A?", "answer": "1"}]});
     ada.send(&parlor, "POST /sets", first.to_string());
     ada.send(&parlor, "PUT /sets/1", sample().to_string());
-    let file = parlor.folder().join("backup");
-    for (action, folder) in [("backup", parlor.folder()), ("restore", restored.path())] {
-        let mut command = crate::process::command();
-        assert!(
-            command
-                .arg(action)
-                .arg(&file)
-                .arg("--data-dir")
-                .arg(folder)
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-    }
-    let parlor = Parlor::start_in(restored, &[]);
+    let parlor = Parlor::start_in(parlor.restored_from_a_backup(), &[]);
     assert_eq!(ada.send(&parlor, "GET /sets/1", ""), sample());
     for format in ["csv", "csv?decimal_comma=true", "xlsx"] {
         let file = ada.fetch(&parlor, &format!("GET /sets/1/{format}"), "");

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::client::{Client, refusal};
 use crate::play::finish_a_match;
-use crate::process::{Parlor, complaint, serve_command};
+use crate::process::{Parlor, complaint, database_of, serve_command};
 
 fn folder_with(settings: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -30,7 +30,9 @@ fn with_server(file: &str, flags: &[&str], test: impl FnOnce(Console) + Send + '
 
     let folder = folder_with(file);
     let fixed = ["parlor", "--host", "127.0.0.1", "--data-dir", folder.path().to_str().unwrap()];
-    let loaded = Flags::parse_from(fixed.iter().chain(flags)).given.load().unwrap();
+    let database = database_of(folder.path()).map(|url| format!("--database={url}"));
+    let flags = fixed.iter().chain(flags).copied().chain(database.as_deref());
+    let loaded = Flags::parse_from(flags).given.load().unwrap();
     actix::System::new().block_on(async {
         let server = Server::start(loaded).await.unwrap();
         let (services, runtime) = (server.services.clone(), tokio::runtime::Handle::current());

@@ -1,46 +1,42 @@
-//! Writing matches.
+//! Writing matches to SQLite.
 
 use parlor_shared::game::{GameId, Setup};
 use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::Placing;
 use sqlx::sqlite::SqliteSynchronous;
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, SqliteConnection, SqlitePool};
 
-use super::games::add_crash;
-use super::{Store, StoreError, row_count, to_json};
 use crate::holder::Holder;
 use crate::journal::{Heading, Record};
+use crate::store::games::{add_crash, drop_older_crashes};
+use crate::store::to_json;
 
-/// A connection of its own, so that a move never waits for one.
-pub struct JournalStore(SqliteConnection);
+pub struct SqliteJournal(SqliteConnection);
 
-impl Store {
+impl SqliteJournal {
     /// A commit always reaches the operating system, and so survives the death of the process.
     /// `to_disk` also waits for the disk, so that it survives a power cut.
-    pub async fn journal(&self, to_disk: bool) -> Result<JournalStore, StoreError> {
+    pub async fn open(pool: &SqlitePool, to_disk: bool) -> sqlx::Result<Self> {
         let level = if to_disk { SqliteSynchronous::Full } else { SqliteSynchronous::Normal };
-        let options = self.0.connect_options().as_ref().clone().synchronous(level);
+        let options = pool.connect_options().as_ref().clone().synchronous(level);
         // macOS reports a write as done while it is still in the disk's cache, unless asked.
-        Ok(JournalStore(options.pragma("fullfsync", "ON").connect().await?))
+        Ok(Self(options.pragma("fullfsync", "ON").connect().await?))
     }
-}
 
-impl JournalStore {
-    /// Stores all of the records, or none.
-    pub async fn commit(&mut self, records: &[&Record], now: u64) -> Result<(), StoreError> {
+    pub async fn commit(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
         // Each statement is a round trip to sqlx's thread, and moves alone need only the one.
         if records
             .iter()
             .all(|record| matches!(record, Record::Played { left, .. } if left.is_empty()))
         {
-            return Ok(add_entries(&mut self.0, records).await?);
+            return add_entries(&mut self.0, records).await;
         }
         let result = self.commit_mixed(records, now.cast_signed()).await;
         if result.is_err() {
             // SQLite ends the transaction itself after some errors, and then this fails harmlessly.
             let _ = sqlx::query("ROLLBACK").execute(&mut self.0).await;
         }
-        Ok(result?)
+        result
     }
 
     /// By hand, since sqlx loses count of its transactions when SQLite ends one on a full disk.
@@ -56,7 +52,7 @@ impl JournalStore {
 
 async fn add_entries(db: &mut SqliteConnection, records: &[&Record]) -> sqlx::Result<()> {
     let rows = records.iter().filter_map(|record| match record {
-        Record::Played { id, first, lines, .. } => Some((id, row_count(*first), lines)),
+        Record::Played { id, first, lines, .. } => Some((id, first, lines)),
         _ => None,
     });
     // The join skips a match that has been forgotten, which must not fail the others' moves.
@@ -72,7 +68,10 @@ async fn write(db: &mut SqliteConnection, record: &Record, now: i64) -> sqlx::Re
     let statement = match record {
         Record::Opened(heading, setup) => return open(db, heading, setup, now).await,
         Record::Ended { id, game, placings } => return end(db, id, game, placings, now).await,
-        Record::Crashed { game, report } => return add_crash(db, game, report).await,
+        Record::Crashed { game, report } => {
+            add_crash(game, report).run(&mut *db).await?;
+            return drop_older_crashes(game).run(db).await.map(drop);
+        }
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
         Record::Played { id, left, .. } => about(
             id,

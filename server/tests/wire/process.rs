@@ -135,7 +135,11 @@ impl Parlor {
 
     /// Whether a line that has come since the last look holds `text`.
     pub fn has_logged(&mut self, text: &str) -> bool {
-        self.lines.try_iter().any(|line| line.contains(text))
+        self.new_lines().any(|line| line.contains(text))
+    }
+
+    pub fn new_lines(&mut self) -> impl Iterator<Item = String> {
+        self.lines.try_iter()
     }
 
     pub fn folder(&self) -> &Path {

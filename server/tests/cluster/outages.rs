@@ -1,0 +1,127 @@
+//! What one table sees of an outage, and what the outage costs it.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, refusal};
+use crate::process::Parlor;
+use crate::rig::{Cluster, Service};
+use crate::waiting::until;
+
+pub const PAST_THE_LEASE: Duration = Duration::from_secs(4);
+const WITHIN_THE_LEASE: Duration = Duration::from_secs(1);
+
+/// A duel with a time limit, in which Ada is to move and Ben's seat is being held.
+struct Table {
+    ada: Client,
+}
+
+/// What Ada's move and Ben's seat have left, in milliseconds, and when that was read.
+struct TimeLeft {
+    of: [u64; 2],
+    between: [Instant; 2],
+}
+
+impl Table {
+    fn lay(cluster: &Cluster) -> Self {
+        let mut ada = Client::guest(&cluster.nodes[0], "Ada");
+        let mut ben = Client::guest(&cluster.nodes[1], "Ben");
+        let join = ada.host("duel");
+        let options = json!({"move_seconds": 3600});
+        let settings =
+            json!({"seats": 2, "public": true, "start_rule": "automatic", "options": options});
+        ada.does(json!({"room": {"configure": settings}}));
+        ben.does(join);
+        ben.play(json!("charge"));
+        drop(ben);
+        Self { ada }
+    }
+
+    fn time_left(&mut self, node: &Parlor) -> TimeLeft {
+        self.ada = self.ada.comes_back_to(node);
+        self.ada.until(|mirror| mirror.room().unwrap().away.total == 1);
+        // Whatever the room has to say of its clock comes before this answer.
+        self.ada.insists(json!({"room": {"list_members": {"offset": 0}}}));
+        let (mut clock, before) = (Client::open(node, None).unwrap(), Instant::now());
+        let now = clock.hello()["now"].as_u64().unwrap();
+        let mirror = &self.ada.mirror;
+        let move_ends = mirror.current_match().unwrap().countdown.unwrap().ends_at;
+        let grace_ends = mirror.room().unwrap().away.rows.values().next().unwrap().until.unwrap();
+        TimeLeft { of: [move_ends - now, grace_ends - now], between: [before, Instant::now()] }
+    }
+
+    fn block(&self) -> Value {
+        json!({"room": {"move": {"match": 1, "turn": 1, "action": "block"}}})
+    }
+
+    /// Ben's move was kept, and none of Ada's that were refused was made.
+    fn finish_round(&mut self) {
+        assert_eq!(self.ada.mirror.current_match().unwrap().turn, 1);
+        self.ada.insists(self.block());
+        self.ada.until(|mirror| mirror.current_match().unwrap().turn == 2);
+    }
+}
+
+#[track_caller]
+fn assert_spared(before: &TimeLeft, outage: Duration, after: &TimeLeft) {
+    let in_play = (after.between[1] - before.between[0] - outage).as_millis() as u64;
+    for (what, before, after) in
+        [0, 1].map(|it| (["move", "seat"][it], before.of[it], after.of[it]))
+    {
+        let charged = before.saturating_sub(after);
+        assert!(
+            charged <= in_play,
+            "the {what} lost {charged} ms in {in_play} ms and {outage:?} down"
+        );
+    }
+}
+
+fn sit_out(service: Service) {
+    let mut cluster = Cluster::start();
+    let mut table = Table::lay(&cluster);
+    for outage in [WITHIN_THE_LEASE, PAST_THE_LEASE] {
+        let node = cluster.other_than(cluster.owner_of(&table.ada)).port;
+        let before = table.time_left(cluster.node(node));
+        cluster.stop(service);
+        assert_eq!(refusal(&table.ada.ask(table.block())), "unavailable");
+        thread::sleep(outage);
+        let guest = json!({"guest": {"name": "Cy"}});
+        assert_eq!(refusal(&Client::greeted(cluster.node(node)).enter(guest)), "unavailable");
+        cluster.start_again(service);
+        cluster.until_healthy();
+        assert_spared(&before, outage, &table.time_left(cluster.node(node)));
+    }
+    table.finish_round();
+}
+
+#[test]
+fn while_postgres_is_down_moves_are_refused_and_no_clock_runs() {
+    sit_out(Service::Postgres);
+}
+
+#[test]
+fn while_nats_is_down_moves_are_refused_and_no_clock_runs() {
+    sit_out(Service::Nats);
+}
+
+#[test]
+fn a_room_outlives_its_node_with_its_clocks_and_the_sockets_on_other_nodes() {
+    let mut cluster = Cluster::start();
+    let mut table = Table::lay(&cluster);
+    let (room, owner) = (table.ada.mirror.room().unwrap().id, cluster.owner_of(&table.ada));
+    let node = cluster.other_than(owner).port;
+    let before = table.time_left(cluster.node(node));
+    drop(cluster.take_node(owner));
+    let (died_at, mut outage) = (Instant::now(), Duration::ZERO);
+    until("the room has a new owner", || {
+        let so_far = died_at.elapsed();
+        let has_moved = cluster.room_owners().get(&room).is_some_and(|heir| *heir != owner);
+        outage = if has_moved { outage } else { so_far };
+        has_moved
+    });
+    while table.ada.next("room").get("snapshot").is_none() {}
+    assert_spared(&before, outage, &table.time_left(cluster.node(node)));
+    table.finish_round();
+}

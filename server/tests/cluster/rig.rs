@@ -1,0 +1,215 @@
+//! A cluster, and what a test can do to it and learn of it. A node is known by its port.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::process::Command;
+
+use parlor_shared::ids::RoomId;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::client::{Client, refusal};
+use crate::crowd::Ports;
+use crate::database::rows;
+use crate::nats::Nats;
+use crate::process::postgres::Postgres;
+use crate::process::{Parlor, command};
+use crate::waiting::until;
+
+pub struct Cluster {
+    pub nodes: Vec<Parlor>,
+    pub ports: Ports,
+    pub nats: Nats,
+    pub postgres: Postgres,
+    pub database: String,
+    flags: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Service {
+    Postgres,
+    Nats,
+}
+
+impl Cluster {
+    pub fn start() -> Self {
+        let nats = Nats::start("");
+        let url = format!("nats://127.0.0.1:{}", nats.port);
+        Self::start_on(nats, &["--nats", &url])
+    }
+
+    pub fn start_on(nats: Nats, flags: &[&str]) -> Self {
+        let postgres = Postgres::start();
+        let (database, flags) =
+            (postgres.url("postgres"), flags.iter().map(ToString::to_string).collect());
+        let mut cluster =
+            Self { nodes: Vec::new(), ports: Ports::default(), nats, postgres, database, flags };
+        (0..3).for_each(|_| _ = cluster.add_node());
+        cluster
+    }
+
+    /// All but the flags for NATS.
+    pub fn serve_command(&self, data: &TempDir) -> Command {
+        let mut command = command();
+        command.args(["serve", "--host", "127.0.0.1", "--port", "0", "--database", &self.database]);
+        command.arg("--data-dir").arg(data.path());
+        command
+    }
+
+    pub fn add_node(&mut self) -> u16 {
+        let data = TempDir::new().unwrap();
+        let node = Parlor::spawn(self.serve_command(&data).args(&self.flags), data);
+        let port = node.port;
+        self.ports.lock().unwrap().push(port);
+        self.nodes.push(node);
+        port
+    }
+
+    /// Dropping what this returns is `kill -9`.
+    pub fn take_node(&mut self, port: u16) -> Parlor {
+        self.ports.lock().unwrap().retain(|listed| *listed != port);
+        self.nodes.extract_if(.., |node| node.port == port).next().unwrap()
+    }
+
+    pub fn node(&self, port: u16) -> &Parlor {
+        self.nodes.iter().find(|node| node.port == port).unwrap()
+    }
+
+    pub fn other_than(&self, port: u16) -> &Parlor {
+        self.nodes.iter().find(|node| node.port != port).unwrap()
+    }
+
+    pub fn signal(&self, port: u16, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.node(port).child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Returns once every node says that it is down.
+    pub fn stop(&mut self, service: Service) {
+        let name = match service {
+            Service::Postgres => "PostgreSQL",
+            Service::Nats => "NATS",
+        };
+        self.crash(service);
+        for node in &self.nodes {
+            until(&format!("a node says that {name} is down"), || {
+                let (status, text) = node.http("GET /healthz", "", "");
+                status == 503 && text.contains(name)
+            });
+        }
+    }
+
+    pub fn crash(&mut self, service: Service) {
+        match service {
+            Service::Postgres => self.postgres.crash(),
+            Service::Nats => self.nats.kill(),
+        }
+    }
+
+    pub fn start_again(&mut self, service: Service) {
+        match service {
+            Service::Postgres => self.postgres.start_again(),
+            Service::Nats => self.nats.start_again(),
+        }
+    }
+
+    pub fn until_healthy(&self) {
+        let is_healthy = |node: &Parlor| node.http("GET /healthz", "", "").0 == 200;
+        until("every node is healthy", || self.nodes.iter().all(is_healthy));
+    }
+
+    /// The id of each node whose lease is running.
+    pub fn members(&self) -> BTreeMap<u16, u64> {
+        self.by_port("id", "nodes WHERE expires_at > now() ORDER BY id")
+            .map(|(id, port)| (port, id))
+            .collect()
+    }
+
+    pub fn lobby_owner(&self) -> Option<u16> {
+        self.by_port("lobby", "cluster JOIN nodes ON nodes.id = lobby").next().map(|(_, port)| port)
+    }
+
+    pub fn room_owners(&self) -> BTreeMap<RoomId, u16> {
+        let owners = self.by_port("rooms.id", "rooms JOIN nodes ON nodes.id = node");
+        owners.map(|(id, port)| (RoomId(id), port)).collect()
+    }
+
+    pub fn rooms_of(&self, port: u16) -> Vec<RoomId> {
+        let owners = self.room_owners().into_iter();
+        owners.filter_map(|(room, owner)| (owner == port).then_some(room)).collect()
+    }
+
+    pub fn owner_of(&self, member: &Client) -> u16 {
+        let room = member.mirror.room().unwrap().id;
+        until("the room has an owner", || self.room_owners().contains_key(&room));
+        self.room_owners()[&room]
+    }
+
+    fn by_port(&self, id: &str, from: &str) -> impl Iterator<Item = (u64, u16)> {
+        let found = rows::<(u64, SocketAddr)>(&self.database, &format!("{id}, address"), from);
+        found.into_iter().map(|(id, address)| (id, address.port()))
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        for node in self.nodes.iter_mut().filter(|_| std::thread::panicking()) {
+            let is_notable =
+                |line: &String| ["WARN", "ERROR", "node"].iter().any(|it| line.contains(it));
+            let notable = Vec::from_iter(node.new_lines().filter(is_notable)).join("\n");
+            eprintln!("The node at {} logged:\n{notable}", node.port);
+        }
+    }
+}
+
+impl Parlor {
+    /// `route` is a method and a path. Returns the status and the body.
+    pub fn http(&self, route: &str, token: &str, body: impl AsRef<[u8]>) -> (u16, String) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let request = ureq::http::Request::builder().method(method).uri(self.url(path));
+        let request = request.header("Authorization", format!("Bearer {token}"));
+        let agent = ureq::Agent::config_builder().http_status_as_error(false).build().new_agent();
+        let mut answer = agent.run(request.body(body.as_ref()).unwrap()).unwrap();
+        let body = answer.body_mut().read_to_vec().unwrap();
+        (answer.status().as_u16(), String::from_utf8_lossy(&body).into_owned())
+    }
+
+    /// For a request that must succeed. An empty answer is null.
+    pub fn json(&self, route: &str, token: &str, body: impl AsRef<[u8]>) -> Value {
+        let (status, text) = self.http(route, token, body);
+        assert!(status < 300, "{route}: {status} {text}");
+        if text.is_empty() { Value::Null } else { serde_json::from_str(&text).unwrap() }
+    }
+}
+
+impl Client {
+    pub fn account(node: &Parlor, name: &str) -> Self {
+        let mut client = Self::greeted(node);
+        let entered = client.enter(json!({"register": {"name": name, "password": "open sesame"}}));
+        assert_eq!(entered["ok"]["entered"]["name"], name, "{entered}");
+        client
+    }
+
+    pub fn token(&self) -> &str {
+        self.mirror.me.as_ref().unwrap().token.as_ref().unwrap().reveal()
+    }
+
+    /// As a guest who is in a match, trying until the cluster lets them in.
+    pub fn comes_back_to(&self, node: &Parlor) -> Self {
+        let (me, mut back) = (self.mirror.me.as_ref().unwrap(), Self::greeted(node));
+        let credentials = json!({"guest": {"name": me.name, "key": me.key}});
+        back.insists(json!({"enter": {"credentials": credentials, "take_over": true}}));
+        assert!(back.mirror.me.as_ref().unwrap().room.is_some(), "{} has no seat", me.name);
+        back.until(|mirror| mirror.seat().is_some());
+        back
+    }
+
+    /// Asks again for as long as the cluster is unavailable.
+    pub fn insists(&mut self, request: Value) {
+        until("the cluster is available", || {
+            let result = self.ask(request.clone());
+            assert!(result.get("ok").is_some() || refusal(&result) == "unavailable", "{result}");
+            result.get("ok").is_some()
+        });
+    }
+}

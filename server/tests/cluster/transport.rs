@@ -1,0 +1,55 @@
+//! A NATS that asks for TLS and a password, and takes only small messages.
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::client::Client;
+use crate::nats::Nats;
+use crate::process::complaint;
+use crate::rig::Cluster;
+
+const MAX_PAYLOAD: usize = 2048;
+
+#[test]
+fn large_messages_cross_a_strict_nats() {
+    let folder = TempDir::new().unwrap();
+    let write = |name: &str, pem: String| {
+        std::fs::write(folder.path().join(name), pem).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let [own, strangers] =
+        [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());
+    let (cert, key) =
+        (write("cert.pem", own.cert.pem()), write("key.pem", own.signing_key.serialize_pem()));
+    let nats = Nats::start(&format!(
+        "max_payload: {MAX_PAYLOAD}
+         tls {{ cert_file: {cert:?}, key_file: {key:?} }}
+         authorization {{ user: parlor, password: sesame }}"
+    ));
+    let port = nats.port;
+    let url = |password| format!("tls://parlor:{password}@127.0.0.1:{port}");
+    let cluster = Cluster::start_on(nats, &["--nats", &url("sesame"), "--nats-ca", &cert]);
+
+    for (password, ca) in
+        [("mistyped", &cert), ("sesame", &write("other.pem", strangers.cert.pem()))]
+    {
+        let mut command = cluster.serve_command(&folder);
+        let line = complaint(command.args(["--nats", &url(password), "--nats-ca", ca]));
+        assert!(line.contains("NATS") && !line.contains(password), "{line}");
+    }
+
+    let mut host = Client::account(&cluster.nodes[0], "Ada");
+    let join = host.host("quiz");
+    let far = cluster.other_than(cluster.owner_of(&host));
+    let mut guest = Client::guest(far, "Ben");
+    guest.does(join);
+    let text = "數".repeat(1000);
+    assert!(text.len() > MAX_PAYLOAD);
+    let set =
+        json!({"title": "Long", "questions": vec![json!({"text": text, "answer": "1"}); 500]});
+    far.json("PUT /room/set", host.token(), set.to_string());
+    host.does(json!({"room": "start"}));
+    guest.play(json!({"answer": "1"}));
+    assert_eq!(guest.mirror.current_match().unwrap().view["prompt"]["text"], text);
+    assert!(!cluster.nats.log().contains("Maximum Payload"), "{}", cluster.nats.log());
+}

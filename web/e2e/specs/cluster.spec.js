@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+
+import { Cluster } from "../fixtures/cluster.js";
+import { expect, test } from "../fixtures/index.js";
+
+/** @typedef {import("../fixtures/index.js").Player} Player */
+
+const FAILOVER = { timeout: 30_000 };
+const cluster = new Cluster();
+
+test.beforeAll(() => cluster.start());
+
+test.afterAll(() => cluster.stop());
+
+function ownerOfTheRoom() {
+  const sql = "SELECT address FROM rooms JOIN nodes ON nodes.id = node";
+  const args = ["--no-psqlrc", "--tuples-only", "--command", sql, cluster.parts.postgres.url];
+  const address = execFileSync("psql", args, { encoding: "utf8" }).trim();
+  const owner = cluster.nodes.find((node) => new URL(node.url).host === address);
+  if (!owner) throw new Error(`The room is on "${address}", which is no node.`);
+  return owner;
+}
+
+/**
+ * Notes the node of each socket that the page opens from now on: a welcome names its port.
+ * @param {Player} player
+ */
+function nodesOf({ page }) {
+  /** @type {string[]} */
+  const urls = [];
+  page.on("websocket", (socket) => {
+    socket.on("framereceived", ({ payload }) => {
+      const welcome = JSON.parse(String(payload)).reply?.result.ok?.welcome;
+      if (welcome) urls.push(`http://127.0.0.1:${welcome.port}/`);
+    });
+  });
+  return urls;
+}
+
+/**
+ * @param {number} round
+ * @param {[Player, string][]} moves
+ */
+async function play(round, ...moves) {
+  for (const [player, move] of moves) {
+    await expect(player.heading(`Round ${round}`)).toBeVisible();
+    await player.press(move);
+  }
+}
+
+test("a duel between two nodes goes on through the death of the one that has its room", async ({ guest, request }) => {
+  const ada = await guest("Ada", cluster.parts.nginx.url);
+  const code = await ada.createRoom({ game: "Duel", seats: 2 });
+  const owner = ownerOfTheRoom();
+  const adas = nodesOf(ada);
+  // nginx takes the nodes in turn, so the extra requests move her socket on.
+  for (let reloads = 0; adas.at(-1) !== owner.url; reloads++) {
+    await Promise.all(Array.from({ length: reloads % 3 }, () => request.get(`${cluster.parts.nginx.url}healthz`)));
+    await ada.page.reload();
+    await expect(ada.button("Leave room")).toBeVisible();
+  }
+  const ben = await guest("Ben", cluster.nodes.find((node) => node !== owner)?.url);
+  await ben.join(code);
+
+  await play(1, [ada, "Charge"], [ben, "Block"]);
+  await play(2, [ada, "Attack Ben"], [ben, "Charge"]);
+  await play(3, [ada, "Charge"]);
+  await expect(ada.match).toContainText("You will charge");
+  process.kill(owner.pid, "SIGKILL");
+
+  await expect.poll(() => adas.at(-1), FAILOVER).not.toBe(owner.url);
+  await expect(async () => {
+    await ben.press("Attack Ada");
+    await expect(ben.heading("Round 4")).toBeVisible({ timeout: 1000 });
+  }).toPass(FAILOVER);
+  await play(4, [ada, "Attack Ben"], [ben, "Charge"]);
+  await play(5, [ada, "Charge"], [ben, "Attack Ada"]);
+  await play(6, [ada, "Attack Ben"], [ben, "Charge"]);
+  for (const player of [ada, ben]) await expect(player.result).toContainText(/Ada wins|You win/);
+  expect(ownerOfTheRoom()).not.toBe(owner);
+});

@@ -4,6 +4,7 @@ refusal-too-fast = Nicht so schnell: Erlaubt sind { $per_second } Nachrichten pr
 refusal-hello-first = Die erste Nachricht muss ein „hello“ sein.
 refusal-protocol-unknown = Diese Seite und der Server haben verschiedene Versionen. Lade die Seite neu.
 refusal-server-error = Auf dem Server ist etwas schiefgegangen. Bitte versuch es noch mal.
+refusal-unavailable = Der Server hat gerade eine Störung, daher zählt das nicht. Es geht keine Zeit verloren. Bitte versuch es noch mal.
 
 refusal-server-full = Der Server ist voll: Er erlaubt { $max } Verbindungen. Versuch es gleich noch mal.
 refusal-password-queue-full = Der Server ist ausgelastet: Höchstens { $max } Passwörter können auf ihre Prüfung warten. Versuch es gleich noch mal.

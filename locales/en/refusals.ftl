@@ -8,6 +8,7 @@ refusal-too-fast = Slow down: the limit is { $per_second } messages a second.
 refusal-hello-first = The first message must be a hello.
 refusal-protocol-unknown = This page and the server speak different versions. Reload the page.
 refusal-server-error = Something went wrong on the server. Please try again.
+refusal-unavailable = The server is having trouble for a moment, so that did not count. No time is lost. Please try again.
 
 ## The server's limits
 

@@ -4,6 +4,7 @@ refusal-too-fast = Más despacio: el límite es de { $per_second } mensajes por 
 refusal-hello-first = El primer mensaje debe ser un «hello».
 refusal-protocol-unknown = Esta página y el servidor usan versiones distintas. Recarga la página.
 refusal-server-error = Algo salió mal en el servidor. Vuelve a intentarlo.
+refusal-unavailable = El servidor tiene un problema pasajero, así que eso no contó. No se pierde tiempo. Vuelve a intentarlo.
 
 refusal-server-full = El servidor está lleno: admite { $max } conexiones. Inténtalo en un momento.
 refusal-password-queue-full = El servidor está ocupado: admite { $max } contraseñas pendientes de comprobar. Inténtalo en un momento.

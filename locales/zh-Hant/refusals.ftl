@@ -4,6 +4,7 @@ refusal-too-fast = 慢一點，每秒最多 { $per_second } 則訊息。
 refusal-hello-first = 第一則訊息必須是 hello。
 refusal-protocol-unknown = 這個頁面和伺服器的版本不同，請重新載入頁面。
 refusal-server-error = 伺服器出了點問題，請再試一次。
+refusal-unavailable = 伺服器暫時出了狀況，所以這次不算數。時間不會被扣掉，請再試一次。
 
 refusal-server-full = 伺服器已滿，上限是 { $max } 個連線。請稍後再試。
 refusal-password-queue-full = 伺服器忙碌中，最多只能有 { $max } 組密碼等待驗證。請稍後再試。

@@ -1,6 +1,10 @@
 //! Every message between actors. They are plain data that name players and rooms by id, so that
 //! another machine could be at the other end.
 
+use std::fmt;
+use std::net::IpAddr;
+use std::ops::Range;
+
 use parlor_shared::console::RoomOrder;
 use parlor_shared::game::{GameId, Level};
 use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
@@ -13,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::catalogue::ContentSet;
 use crate::holder::{BrowserId, Holder};
 use crate::journal::Heading;
+use crate::roll::{Presence, Roll, Whereabouts};
 
 /// Numbers a socket. A player is not a socket: news of any but their own is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,7 +27,22 @@ impl ConnectionId {
     /// The connection of a player who is away. What is sent to it goes nowhere.
     pub const NOBODY: Self = Self(0);
     /// Stands for the console, which has no socket, in a [`Caller`].
-    pub const CONSOLE: Self = Self(u64::MAX);
+    pub const CONSOLE: Self = Self(Self::PER_NODE - 1);
+    /// Each node of a cluster numbers its connections, and its console, in a range of its own.
+    pub const PER_NODE: u64 = 1 << 40;
+
+    pub fn is_console(self) -> bool {
+        self.0 % Self::PER_NODE == Self::CONSOLE.0
+    }
+}
+
+impl fmt::Display for ConnectionId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / Self::PER_NODE, self.0 % Self::PER_NODE) {
+            (0, number) => write!(f, "{number}"),
+            (node, number) => write!(f, "{node}.{number}"),
+        }
+    }
 }
 
 /// How a connection ended.
@@ -31,6 +51,8 @@ pub enum Hangup {
     /// The client said goodbye, as a browser does when a page is closed or reloaded.
     Closed,
     Broke,
+    /// A node of the cluster failed or left, which costs nobody their seat.
+    Stranded,
 }
 
 /// Where the answer to a request goes.
@@ -46,6 +68,7 @@ pub struct Entrant {
     pub name: Name,
     pub holder: Holder,
     pub is_operator: bool,
+    pub address: Option<IpAddr>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +94,13 @@ pub enum ToLobby {
     Disconnected {
         connection: ConnectionId,
         hangup: Hangup,
+    },
+    /// The node that had these connections is gone.
+    Stranded(Range<ConnectionId>),
+    /// The first mail of a lobby that takes the place of another.
+    Inherit {
+        present: Vec<Presence>,
+        rolls: Vec<(RoomId, Roll)>,
     },
     PeekSeat {
         caller: Caller,
@@ -156,6 +186,8 @@ pub enum RoomNews {
         players: Vec<PlayerId>,
     },
     Listed(Listing),
+    /// The room or the lobby has been replaced. It is answered by a [`ToRoom::Recall`].
+    Roll(Box<Roll>),
     Closed,
 }
 
@@ -223,6 +255,14 @@ pub enum ToRoom {
         player: PlayerId,
         muted: bool,
     },
+    /// There is a new lobby, which needs the room's [`Roll`].
+    CallRoll,
+    /// Where the lobby has each member of the roll.
+    Recall(Vec<(PlayerId, Whereabouts)>),
+    /// For so long the server could not take everyone's moves, so all deadlines move on.
+    Outage {
+        ms: u64,
+    },
     /// The journal's answer to the room's write.
     Written {
         saved: bool,
@@ -244,6 +284,36 @@ pub enum ToRoom {
     Policy(Policy),
     /// The time that the room asked to be woken at has come.
     Tick,
+}
+
+impl ToLobby {
+    /// Who waits for an answer to it.
+    pub fn caller(&self) -> Option<Caller> {
+        match self {
+            Self::Peek { caller, .. }
+            | Self::Enter { caller, .. }
+            | Self::Project { caller, .. }
+            | Self::SignOut { caller }
+            | Self::PeekSeat { caller, .. }
+            | Self::Request { caller, .. }
+            | Self::Order { caller, .. } => Some(*caller),
+            _ => None,
+        }
+    }
+}
+
+impl ToRoom {
+    /// Who waits for an answer to it.
+    pub fn caller(&self) -> Option<Caller> {
+        match self {
+            Self::Request { caller, .. }
+            | Self::Order { caller, .. }
+            | Self::Supply { caller, .. }
+            | Self::Project { caller, .. }
+            | Self::Confirm { caller } => Some(*caller),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -275,6 +345,13 @@ pub struct Entry {
     pub name: Name,
     /// The room that has held their seat.
     pub room: Option<RoomCode>,
+}
+
+/// Stops the lobby or a room where it stands, because another node goes on with it.
+pub struct Halt;
+
+impl actix::Message for Halt {
+    type Result = ();
 }
 
 /// All that a new room starts from.

@@ -22,6 +22,8 @@ pub struct Metrics {
     latencies: [AtomicU64; BUCKETS],
     total_micros: AtomicU64,
     refusals: DashMap<String, u64>,
+    /// What a cluster's other nodes have reported: their moves, and the time that those took.
+    elsewhere: (AtomicU64, AtomicU64),
 }
 
 /// What the lobby holds at one moment.
@@ -44,6 +46,17 @@ impl Metrics {
         let micros = took.as_micros() as u64;
         self.latencies[BUCKET_MICROS.partition_point(|end| *end < micros)].fetch_add(1, Relaxed);
         self.total_micros.fetch_add(micros, Relaxed);
+    }
+
+    pub fn moved_elsewhere(&self, moves: u64, micros: u64) {
+        self.elsewhere.0.fetch_add(moves, Relaxed);
+        self.elsewhere.1.fetch_add(micros, Relaxed);
+    }
+
+    /// With the microseconds that they took together.
+    pub fn moves_everywhere(&self) -> (u64, u64) {
+        let (here, (moves, micros)) = (self.latencies(), &self.elsewhere);
+        (here.moves() + moves.load(Relaxed), here.total_micros + micros.load(Relaxed))
     }
 
     pub fn refused(&self, refusal: &Refusal) {

@@ -4,6 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use actix_web::web;
+use parlor_shared::protocol::ServerMessage;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
@@ -13,10 +14,8 @@ use crate::catalogue::{Catalogue, bundled};
 use crate::controls::Controls;
 use crate::data_folder::Claim;
 use crate::history::Archive;
-use crate::journal::keep_journal;
 use crate::library::Library;
 use crate::listener::{Port, Tls, Workers, listen};
-use crate::lobby::Lobby;
 use crate::mail::ToLobby;
 use crate::player::watch_lines;
 use crate::quota::Quota;
@@ -56,25 +55,20 @@ impl Server {
         let _ = rlimit::increase_nofile_limit(u64::MAX);
 
         let catalogue = Catalogue::new(bundled(questions)?);
-        // Ids go on from the clock, in microseconds, so that a restart repeats none.
-        let lobby = Lobby::new(catalogue.clone(), clock::wall() * 1000, rand::random());
         let threads = threads::start();
-        let (archive, (journal, writes)) =
-            (Archive::new(store.clone(), catalogue.clone()), mpsc::unbounded_channel());
-        let switchboard = Switchboard::start(
-            lobby,
+        let archive = Archive::new(store.clone(), catalogue.clone());
+        let switchboard = Switchboard::new(
             catalogue.clone(),
             archive.clone(),
-            journal,
             threads.clone(),
             live.clone(),
+            None,
         );
-        let journal = store.journal(settings.durability == Durability::Power).await?;
-        actix::spawn(keep_journal(journal, writes, switchboard.clone()));
+        switchboard.start_lobby();
+        switchboard.start_journal(store.journal(settings.durability == Durability::Power).await?);
         switchboard.to_lobby(ToLobby::Interrupted(store.interrupted_matches(clock::wall()).await?));
         actix::spawn(archive.clone().keep_pruning(live.clone()));
         let library = Library::open(store.clone(), catalogue, switchboard.clone()).await?;
-        switchboard.to_lobby(ToLobby::Policy(settings.policy()));
         actix::spawn(watch_lines(switchboard.clone()));
 
         let (address, lan_address) = (port.address, lan::address(port.address.ip()));
@@ -105,6 +99,7 @@ impl Server {
             failed = &mut self.listening => failed??,
         }
         Activity::new("The server is shutting down.").record();
+        self.services.switchboard.broadcast(&ServerMessage::ShuttingDown);
         // Neither a client that does not read nor a slow disk may hold the process up.
         let _ = timeout(TIME_TO_STOP, self.services.switchboard.hang_up()).await;
         let _ = timeout(TIME_TO_STOP, self.store.close()).await;

@@ -107,6 +107,17 @@ impl Services {
         server_password: Option<Secret>,
         address: IpAddr,
     ) -> Result<Admission, Refusal> {
+        let mut admission = self.admit(credentials, server_password, address).await?;
+        admission.entrant.address = Some(address);
+        Ok(admission)
+    }
+
+    async fn admit(
+        &self,
+        credentials: Credentials,
+        server_password: Option<Secret>,
+        address: IpAddr,
+    ) -> Result<Admission, Refusal> {
         let (settings, password) = (self.settings.get(), server_password.as_ref());
         let knock = |name: &str| {
             let knock = Knock { name: Name::parse(name)?.key(), address, password };

@@ -63,7 +63,12 @@ impl Accounts {
             return Err(Refusal::NameRegistered { name: account.name });
         }
         let secret = key.unwrap_or_else(new_secret);
-        let entrant = Entrant { holder: Holder::guest(&name, &secret), name, is_operator: false };
+        let entrant = Entrant {
+            holder: Holder::guest(&name, &secret),
+            name,
+            is_operator: false,
+            address: None,
+        };
         Ok(Admission { entrant, secret, is_new: false })
     }
 
@@ -140,7 +145,7 @@ impl Accounts {
 fn admit(account: Account, token: Secret, is_new: bool) -> Admission {
     let Account { id, name, is_operator, .. } = account;
     Admission {
-        entrant: Entrant { name, holder: Holder::Account(id.0), is_operator },
+        entrant: Entrant { name, holder: Holder::Account(id.0), is_operator, address: None },
         secret: token,
         is_new,
     }

@@ -1,6 +1,5 @@
 //! The server's side of the operator's console: the one place where a [`Call`] is served.
 
-mod pending;
 mod recent_log;
 
 use parlor_shared::console::{Call, Denial, LOG_PAGE, Outcome, Overview, Paging, Report};
@@ -8,11 +7,9 @@ use parlor_shared::name::Name;
 use parlor_shared::password::Secret;
 use parlor_shared::protocol::{Refusal, SignOutReason};
 
-pub use pending::Pending;
 pub use recent_log::RecentLog;
 
-use crate::activity::{Activity, RECENT};
-use crate::clock;
+use crate::activity::Activity;
 use crate::mail::Order;
 use crate::services::Services;
 use crate::store::Account;
@@ -37,10 +34,10 @@ impl<'a> Operator<'a> {
                 return Ok(Report::Overview(self.overview(paging).await?.into()));
             }
             Call::ReadLog { filter, from } => {
-                return Ok(Report::Log(RECENT.read(&filter, from, LOG_PAGE)));
+                return Ok(Report::Log(switchboard.read_log(filter, from, LOG_PAGE).await?));
             }
             Call::DownloadLog(filter) => {
-                return Ok(Report::Log(RECENT.read(&filter, None, usize::MAX)));
+                return Ok(Report::Log(switchboard.read_log(filter, None, usize::MAX).await?));
             }
             Call::ListBans => return Ok(Report::Bans(accounts.bans().await?)),
             Call::ListGames => return Ok(Report::Games(library.catalogue().entries())),
@@ -93,11 +90,7 @@ impl<'a> Operator<'a> {
 
     async fn overview(&self, paging: Paging) -> Result<Overview, Refusal> {
         let Services { switchboard, controls, .. } = self.services;
-        let mut overview = switchboard.overview(paging).await?;
-        let (latencies, reading) = (switchboard.metrics().latencies(), &mut overview.reading);
-        (reading.at, reading.moves, reading.micros) =
-            (clock::now(), latencies.moves(), latencies.total_micros);
-        Ok(Overview { port: controls.port(), ..overview })
+        Ok(Overview { port: controls.port(), ..switchboard.overview(paging).await? })
     }
 
     async fn reset_password(&self, name: &str) -> Outcome {

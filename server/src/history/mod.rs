@@ -21,6 +21,9 @@ use crate::settings::LiveSettings;
 use crate::store::Store;
 
 const PRUNE_INTERVAL: Duration = Duration::from_secs(3600);
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// The rest of the store's connections stay free for the players who are coming back.
+const LOADS_AT_ONCE: usize = 3;
 
 #[derive(Clone)]
 pub struct Archive {
@@ -28,11 +31,13 @@ pub struct Archive {
     catalogue: Catalogue,
     /// One replay at a time, so that looking back never takes more than a core from playing.
     replaying: Arc<Semaphore>,
+    inheriting: Arc<Semaphore>,
 }
 
 impl Archive {
     pub fn new(store: Store, catalogue: Catalogue) -> Self {
-        Self { store, catalogue, replaying: Arc::new(Semaphore::new(1)) }
+        let [replaying, inheriting] = [1, LOADS_AT_ONCE].map(Semaphore::new).map(Arc::new);
+        Self { store, catalogue, replaying, inheriting }
     }
 
     pub async fn serve(&self, asker: Holder, request: HistoryRequest) -> Result<Answer, Refusal> {
@@ -58,6 +63,17 @@ impl Archive {
         let stored = self.store.stored_match(id).await?.ok_or(Refusal::NoSuchMatch)?;
         let edition = self.edition_of(&stored.heading).await?;
         Ok((stored, edition))
+    }
+
+    /// For a room that is taken over, which must not lose its match to a store that is busy or down.
+    pub async fn load_patiently(&self, id: &MatchId) -> Option<(StoredMatch, Arc<Edition>)> {
+        let _turn = self.inheriting.acquire().await;
+        loop {
+            match self.load(id).await {
+                Err(Refusal::ServerError) => tokio::time::sleep(RETRY_INTERVAL).await,
+                loaded => return loaded.ok(),
+            }
+        }
     }
 
     /// Runs for as long as the server does.

@@ -39,6 +39,9 @@ pub async fn metrics(request: HttpRequest, services: web::Data<Services>) -> Htt
 }
 
 async fn census(services: &Services) -> Result<Census, Box<HttpResponse>> {
+    if let Some(outage) = services.switchboard.health().outage() {
+        return Err(HttpResponse::ServiceUnavailable().body(format!("{outage}\n")).into());
+    }
     let census = tokio::time::timeout(PATIENCE, services.switchboard.census()).await;
     let stuck = || HttpResponse::ServiceUnavailable().body("The lobby does not answer.\n").into();
     census.ok().and_then(Result::ok).ok_or_else(stuck)

@@ -6,7 +6,7 @@ mod transcript;
 mod writer;
 
 use parlor_shared::game::{GameId, Seat, Setup};
-use parlor_shared::ids::MatchId;
+use parlor_shared::ids::{MatchId, RoomId};
 use parlor_shared::protocol::{CrashReport, Placing};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub use transcript::{Entry, Transcript};
 pub use writer::{Write, keep_journal, to_try_again};
 
 use crate::holder::Holder;
+use crate::room::Keeping;
 
 /// One thing to store. Those of one [`Write`] are stored together or not at all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +56,8 @@ pub enum Record {
         game: GameId,
         report: CrashReport,
     },
+    /// Only in a cluster.
+    Room(RoomId, Keeping),
 }
 
 /// A match as it comes back from the store.

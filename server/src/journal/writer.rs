@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use parlor_shared::ids::RoomId;
 use serde::{Deserialize, Serialize};
@@ -41,7 +42,7 @@ pub async fn keep_journal(
         }
         was_working = result.is_ok();
         for room in group.drain(..).filter_map(|write| write.waiting) {
-            switchboard.to_room(room, ToRoom::Written { saved: was_working });
+            switchboard.to_own_room(room, ToRoom::Written { saved: was_working });
         }
     }
 }
@@ -49,10 +50,11 @@ pub async fn keep_journal(
 /// Nobody waits for these or sends them again, so they go with the next commit. They are few: no
 /// match can start while the store fails, and only each room's latest arrangement is kept.
 pub fn to_try_again(mut failed: Vec<Record>) -> Vec<Record> {
-    let mut rearranged = HashSet::new();
+    let (mut rearranged, mut kept) = (HashSet::new(), HashSet::new());
     failed.reverse();
     failed.retain(|record| match record {
         Record::Rearranged { id, .. } => rearranged.insert(id.clone()),
+        Record::Room(room, keeping) => kept.insert((*room, discriminant(keeping))),
         other => matches!(other, Record::Resumed { .. } | Record::Abandoned { .. }),
     });
     failed.reverse();

@@ -1,15 +1,10 @@
-use actix::{Actor, Context, Handler, Message, MessageResult};
-use parlor_shared::console::{Overview, Paging};
-use parlor_shared::name::Name;
-use serde::{Deserialize, Serialize};
+use actix::{Actor, ActorContext, Context, Handler, Message};
 
-use super::Lobby;
+use super::{Finding, Lobby, Question};
 use crate::alarm::{Alarm, Sleeper};
 use crate::clock;
-use crate::holder::Holder;
-use crate::mail::ToLobby;
-use crate::metrics::Census;
-use crate::switchboard::Switchboard;
+use crate::mail::{Caller, Halt, ToLobby};
+use crate::switchboard::{Letter, Switchboard};
 
 /// Carries the [`Lobby`]'s messages and its timer.
 pub struct LobbyActor {
@@ -51,67 +46,30 @@ impl Sleeper for LobbyActor {
     }
 }
 
-/// Asked before a name is registered, so that it is not taken from under a guest.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct IsOnline(pub Name);
+pub struct Asked(pub Caller, pub Question);
 
-impl Message for IsOnline {
-    type Result = bool;
+impl Message for Asked {
+    type Result = ();
 }
 
-impl Handler<IsOnline> for LobbyActor {
-    type Result = bool;
+impl Handler<Asked> for LobbyActor {
+    type Result = ();
 
-    fn handle(&mut self, IsOnline(name): IsOnline, _: &mut Context<Self>) -> bool {
-        self.lobby.is_online(&name)
+    fn handle(&mut self, Asked(caller, question): Asked, _: &mut Context<Self>) {
+        let mut finding = self.lobby.look_up(&question);
+        if let Finding::Overview(overview) = &mut finding {
+            let reading = &mut overview.reading;
+            reading.at = clock::now();
+            (reading.moves, reading.micros) = self.switchboard.metrics().moves_everywhere();
+        }
+        self.switchboard.post([Letter::Finding(caller, finding)]);
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct IsPresent(pub Holder);
+impl Handler<Halt> for LobbyActor {
+    type Result = ();
 
-impl Message for IsPresent {
-    type Result = bool;
-}
-
-impl Handler<IsPresent> for LobbyActor {
-    type Result = bool;
-
-    fn handle(&mut self, IsPresent(holder): IsPresent, _: &mut Context<Self>) -> bool {
-        self.lobby.held_by(&holder).is_some()
-    }
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct TakeCensus;
-
-impl Message for TakeCensus {
-    type Result = Census;
-}
-
-impl Handler<TakeCensus> for LobbyActor {
-    type Result = MessageResult<TakeCensus>;
-
-    fn handle(&mut self, _: TakeCensus, _: &mut Context<Self>) -> Self::Result {
-        MessageResult(self.lobby.census())
-    }
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct TakeOverview(pub Paging);
-
-impl Message for TakeOverview {
-    type Result = Overview;
-}
-
-impl Handler<TakeOverview> for LobbyActor {
-    type Result = MessageResult<TakeOverview>;
-
-    fn handle(
-        &mut self,
-        TakeOverview(paging): TakeOverview,
-        _: &mut Context<Self>,
-    ) -> Self::Result {
-        MessageResult(self.lobby.overview(&paging, |line| self.switchboard.address_of(line)))
+    fn handle(&mut self, _: Halt, ctx: &mut Context<Self>) {
+        ctx.terminate();
     }
 }

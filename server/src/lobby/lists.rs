@@ -29,11 +29,7 @@ impl Lobby {
         if !self.batch.take(now, if crowded { CROWDED_BATCH_INTERVAL } else { BATCH_INTERVAL }) {
             return;
         }
-        let view = LobbyView {
-            players: self.player_page("", 0),
-            rooms: self.room_page(0),
-            chat: self.chat.clone(),
-        };
+        let view = self.view();
         let readers = |wanted: fn(Status) -> bool| {
             let readers = self.players.values().filter(move |player| wanted(player.status()));
             readers.map(|player| player.connection)
@@ -47,6 +43,11 @@ impl Lobby {
             let news = if crowded || news.len() > LOBBY_PAGE { summed_up(&news) } else { news };
             self.out.send(readers(|status| status == Status::Idle), ServerMessage::Notices(news));
         }
+    }
+
+    pub(super) fn view(&self) -> LobbyView {
+        let (players, rooms) = (self.player_page("", 0), self.room_page(0));
+        LobbyView { players, rooms, chat: self.chat.clone() }
     }
 
     /// Those whose name holds `search`.

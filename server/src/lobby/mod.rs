@@ -11,11 +11,14 @@ mod operating;
 mod overview;
 mod placement;
 mod presence;
+mod questions;
 mod quick_play;
 mod screens;
+mod succession;
 mod supply;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::net::IpAddr;
 
 use parlor_shared::chat::Chat;
 use parlor_shared::game::GameId;
@@ -27,7 +30,8 @@ use parlor_shared::protocol::{
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub use actor::{IsOnline, IsPresent, LobbyActor, TakeCensus, TakeOverview};
+pub use actor::{Asked, LobbyActor};
+pub use questions::{Finding, Question};
 
 use self::interrupted::Interrupted;
 use self::placement::{Plan, Way};
@@ -73,6 +77,7 @@ struct Player {
     is_operator: bool,
     holder: Holder,
     browser: Option<BrowserId>,
+    address: Option<IpAddr>,
     /// [`ConnectionId::NOBODY`] while they are away.
     connection: ConnectionId,
     /// They were told on entering that their room holds their seat.
@@ -164,6 +169,8 @@ impl Lobby {
                 self.forget_screen(connection);
                 self.disconnected(connection, hangup);
             }
+            ToLobby::Stranded(connections) => self.strand(&connections),
+            ToLobby::Inherit { present, rolls } => self.inherit(present, rolls),
             ToLobby::PeekSeat { caller, name, holder } => {
                 self.out.reply(caller, self.peek_seat(&name, &holder))
             }

@@ -6,10 +6,13 @@ use parlor_shared::protocol::{Notice, Refusal, ServerMessage};
 use super::{Lobby, Place, Player, Way};
 use crate::activity::Activity;
 use crate::effects::Effect;
-use crate::mail::{Listing, RoomNews, ToRoom};
+use crate::mail::{ConnectionId, Listing, RoomNews, ToPlayer, ToRoom};
 
 impl Lobby {
     pub(super) fn hear(&mut self, room: RoomId, news: RoomNews) {
+        if let RoomNews::Roll(roll) = &news {
+            self.learn_of(room, roll);
+        }
         // A room that has closed still turns latecomers away. They have had their answer, and may
         // be in another room by now.
         if !self.rooms.contains_key(&room) {
@@ -22,11 +25,12 @@ impl Lobby {
             RoomNews::Departed { player } => self.release(room, player, Refusal::RoomClosed),
             RoomNews::Listed(listing) => self.relist(room, listing),
             RoomNews::Playing { players } => self.enter_match(room, &players),
+            RoomNews::Roll(roll) => self.answer_roll(room, *roll),
             RoomNews::Closed => self.forget(room),
         }
     }
 
-    fn admitted(&mut self, room: RoomId, id: PlayerId) {
+    pub(super) fn admitted(&mut self, room: RoomId, id: PlayerId) {
         let Some(player) = self.players.get_mut(&id) else { return };
         let Place::Joining { caller, way, .. } = player.place else { return };
         (player.place, player.search) = (Place::Room(room), None);
@@ -43,7 +47,9 @@ impl Lobby {
         if let Some(known) = self.rooms.get_mut(&room) {
             known.placed.remove(&id);
         }
-        let Some(player) = self.players.get_mut(&id) else { return };
+        // A room that was taken over may let go of someone who has long been elsewhere.
+        let player = self.players.get_mut(&id).filter(|it| it.place.room() == Some(room));
+        let Some(player) = player else { return };
         let search = player.search.take().filter(|_| !player.is_away() && !player.expects_room);
         match std::mem::replace(&mut player.place, Place::Lobby) {
             Place::Joining { caller, .. } => match search {
@@ -64,7 +70,7 @@ impl Lobby {
         }
     }
 
-    fn relist(&mut self, room: RoomId, listing: Listing) {
+    pub(super) fn relist(&mut self, room: RoomId, listing: Listing) {
         let Some(known) = self.rooms.get_mut(&room) else { return };
         let was_public = known.listing.replace(listing.clone()).is_some_and(|old| old.public);
         known.expected = None;
@@ -78,7 +84,7 @@ impl Lobby {
     }
 
     /// They hear nothing of the lobby until its end.
-    fn enter_match(&mut self, room: RoomId, players: &[PlayerId]) {
+    pub(super) fn enter_match(&mut self, room: RoomId, players: &[PlayerId]) {
         let Some(known) = self.rooms.get_mut(&room) else { return };
         known.has_match = true;
         for id in players {
@@ -106,6 +112,21 @@ impl Lobby {
         }
     }
 
+    /// Releases a player whom the room itself cannot tell that they are out.
+    pub(super) fn take_back(&mut self, room: RoomId, id: PlayerId, refusal: Refusal) {
+        if let Some(Player { place: Place::Room(_) | Place::Match(_), connection, .. }) =
+            self.players.get(&id)
+        {
+            self.show_out(room, *connection);
+        }
+        self.release(room, id, refusal);
+    }
+
+    pub(super) fn show_out(&mut self, room: RoomId, connection: ConnectionId) {
+        self.out.send([connection], ServerMessage::LeftRoom);
+        self.out.tell(connection, ToPlayer::Unseated { room });
+    }
+
     fn forget(&mut self, room: RoomId) {
         let Some(known) = self.rooms.get_mut(&room) else { return };
         known.listing = None;
@@ -114,12 +135,7 @@ impl Lobby {
         self.by_code.remove(&known.code);
         for id in known.placed {
             // Only a room that has failed closes with members in it.
-            if let Some(Player { place: Place::Room(_) | Place::Match(_), connection, .. }) =
-                self.players.get(&id)
-            {
-                self.out.send([*connection], ServerMessage::LeftRoom);
-            }
-            self.release(room, id, Refusal::RoomClosed);
+            self.take_back(room, id, Refusal::RoomClosed);
         }
         self.out.push(Effect::CloseRoom(room));
         self.out.log(Activity::new("The room closed.").in_room(&known.code));

@@ -1,21 +1,15 @@
 //! The lobby as the operator sees it, private rooms and all.
 
-use std::net::IpAddr;
-
 use parlor_shared::console::{Overview, Paging, PlayerLine, Reading, RoomLine, TABLE_PAGE};
 use parlor_shared::ids::{PlayerId, RoomId};
 
 use super::lists::room_row;
 use super::{KnownRoom, Lobby, Player};
-use crate::mail::{ConnectionId, Listing};
+use crate::mail::Listing;
 
 impl Lobby {
     /// What only the server around the lobby knows is left at its default.
-    pub fn overview(
-        &self,
-        paging: &Paging,
-        address_of: impl Fn(ConnectionId) -> Option<IpAddr>,
-    ) -> Overview {
+    pub fn overview(&self, paging: &Paging) -> Overview {
         let player_line = |(_, player): (_, &Player)| PlayerLine {
             name: player.name.clone(),
             status: player.status(),
@@ -23,7 +17,7 @@ impl Lobby {
             has_account: player.holder.account().is_some(),
             is_operator: player.is_operator,
             muted: self.muted.contains(&player.key),
-            address: address_of(player.connection),
+            address: player.address.filter(|_| !player.is_away()),
         };
         let room_line = |(id, known, listing): (&RoomId, &KnownRoom, &Listing)| RoomLine {
             id: *id,

@@ -22,8 +22,7 @@ impl Lobby {
     ) {
         let Caller { connection, request } = caller;
         let claimed = self.claim(connection, &entrant, take_over);
-        let result =
-            claimed.and_then(|id| self.connect(id, connection, browser, entrant.is_operator));
+        let result = claimed.and_then(|id| self.connect(id, connection, browser, &entrant));
         let held = result
             .as_ref()
             .ok()
@@ -66,14 +65,21 @@ impl Lobby {
 
     /// They are away until they are connected.
     pub(super) fn add_player(&mut self, name: Name, holder: Holder) -> PlayerId {
-        let (id, key) = (PlayerId(self.next_id()), name.key());
+        let id = PlayerId(self.next_id());
         self.announce(Notice::Entered { name: name.clone() });
+        self.enroll(id, name, holder);
+        id
+    }
+
+    pub(super) fn enroll(&mut self, id: PlayerId, name: Name, holder: Holder) -> &mut Player {
+        let key = name.key();
         self.by_name.insert(key.clone(), id);
         let player = Player {
             name,
             key,
             holder,
             browser: None,
+            address: None,
             is_operator: false,
             connection: ConnectionId::NOBODY,
             expects_room: false,
@@ -81,8 +87,7 @@ impl Lobby {
             search: None,
             invitations: BTreeMap::new(),
         };
-        self.players.insert(id, player);
-        id
+        self.players.entry(id).insert_entry(player).into_mut()
     }
 
     /// Puts the player on this connection, and sends it all that they should know.
@@ -91,7 +96,7 @@ impl Lobby {
         id: PlayerId,
         connection: ConnectionId,
         browser: Option<BrowserId>,
-        is_operator: bool,
+        entrant: &Entrant,
     ) -> Result<Entry, Refusal> {
         let offers = self.offers_for(&self.player(id)?.holder);
         let player = self.players.get_mut(&id).ok_or(Refusal::PlayerOffline)?;
@@ -101,8 +106,8 @@ impl Lobby {
             .and_then(|room| self.rooms.get(&room))
             .map(|room| room.code.clone());
         (player.connection, player.is_operator, player.expects_room) =
-            (connection, is_operator, room.is_some());
-        player.browser = browser;
+            (connection, entrant.is_operator, room.is_some());
+        (player.browser, player.address) = (browser, entrant.address);
         self.by_connection.insert(connection, id);
 
         let how = match player.holder {
@@ -110,10 +115,8 @@ impl Lobby {
             Holder::Account(_) => "signed in",
             Holder::Guest(_) | Holder::Bot => "entered as a guest",
         };
-        self.out.log(Activity::by(
-            &player.name,
-            format_args!("{how}, on connection {}.", connection.0),
-        ));
+        self.out
+            .log(Activity::by(&player.name, format_args!("{how}, on connection {connection}.")));
         self.out.send([connection], ServerMessage::Catalogue(self.catalogue.entries()));
         self.out.send([connection], ServerMessage::Lobby(self.feed.snapshot()));
         if !player.invitations.is_empty() {

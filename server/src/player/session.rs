@@ -292,8 +292,12 @@ mod tests {
 
     fn entered_as(player: PlayerId) -> Session {
         let (mut session, name) = (Session::new(CALLER.connection, 0), Name::parse("Ada").unwrap());
-        let entrant =
-            Entrant { name: name.clone(), holder: Holder::Account(1), is_operator: false };
+        let entrant = Entrant {
+            name: name.clone(),
+            holder: Holder::Account(1),
+            is_operator: false,
+            address: None,
+        };
         session.identified(
             CALLER,
             false,

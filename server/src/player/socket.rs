@@ -13,7 +13,7 @@ use actix_web_actors::ws::{self, CloseCode, ProtocolError, WebsocketContext};
 use futures_util::StreamExt;
 use parlor_shared::ids::RequestId;
 use parlor_shared::limits::KIB;
-use parlor_shared::protocol::{Answer, Refusal, RoomRequest, ServerMessage};
+use parlor_shared::protocol::{Answer, Refusal, Request, RoomRequest, ServerMessage};
 
 use super::frames::Fragments;
 use super::intake::{Intake, Valve};
@@ -89,12 +89,12 @@ impl Player {
                 return self.reply(id, Err(refusal), ctx);
             }
         };
-        match self.spend(now) {
+        match self.spend(now).and_then(|()| self.check_health(&message.request)) {
             Err(refusal) if !self.session.is_exit(&message.request) => {
                 self.reply(Some(message.id), Err(refusal), ctx);
             }
             _ => {
-                let heading = format_args!("From connection {}", self.connection.0);
+                let heading = format_args!("From connection {}", self.connection);
                 self.services.switchboard.trace(heading, &message);
                 let action = self.session.request(message, now);
                 self.act(action, ctx);
@@ -113,14 +113,26 @@ impl Player {
         if allowed { Ok(()) } else { Err(Refusal::TooFast { per_second: pace.per_second }) }
     }
 
+    /// A hello has a check of its own.
+    fn check_health(&self, request: &Request) -> Result<(), Refusal> {
+        let is_down = self.services.switchboard.health().outage().is_some();
+        let needs_nothing = matches!(request, Request::Hello { .. } | Request::Ping);
+        if is_down && !needs_nothing { Err(Refusal::Unavailable) } else { Ok(()) }
+    }
+
     /// A full server says so here and not in the handshake, whose answer a page cannot read.
     fn welcome(&mut self, id: RequestId, ctx: &mut Context) {
+        // The next try may reach a node that is well.
+        if self.slot.is_none() && self.services.switchboard.health().outage().is_some() {
+            self.reply(Some(id), Err(Refusal::Unavailable), ctx);
+            return close(CloseCode::Again, ctx);
+        }
         let max = self.services.settings.get().max_connections;
         self.slot = self.slot.take().or_else(|| self.services.sockets.take(max));
         if self.slot.is_some() {
             return self.reply(Some(id), Ok(Answer::Welcome(self.services.welcome())), ctx);
         }
-        let number = self.connection.0;
+        let number = self.connection;
         Activity::new(format!("Refused connection {number}: the limit is {max}.")).record();
         self.reply(Some(id), Err(Refusal::ServerFull { max }), ctx);
         close(CloseCode::Again, ctx);
@@ -207,7 +219,7 @@ impl Actor for Player {
             max_unsent,
         );
         self.services.switchboard.plug_in(self.connection, line);
-        Activity::new(format!("Connection {} opened from {}.", self.connection.0, self.address))
+        Activity::new(format!("Connection {} opened from {}.", self.connection, self.address))
             .record();
     }
 }
@@ -216,7 +228,7 @@ impl Actor for Player {
 impl Drop for Player {
     fn drop(&mut self) {
         self.services.switchboard.unplug(self.connection, self.hangup);
-        Activity::new(format!("Connection {} closed.", self.connection.0)).record();
+        Activity::new(format!("Connection {} closed.", self.connection)).record();
     }
 }
 

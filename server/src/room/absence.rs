@@ -14,7 +14,8 @@ impl Room {
     pub(super) fn dropped(&mut self, player: PlayerId, hangup: Hangup, now: u64) {
         let Some(member) = self.members.get(&player) else { return };
         let (name, role) = (member.name().clone(), member.role);
-        if self.settings.grace == Grace::None && role != Role::Presenter {
+        let is_excused = role == Role::Presenter || hangup == Hangup::Stranded;
+        if self.settings.grace == Grace::None && !is_excused {
             return self.depart(player, now);
         }
         self.hold_seat(player, hangup, now);
@@ -32,7 +33,7 @@ impl Room {
                 None
             }
             Hangup::Closed => Some(GRACE_AFTER_CLOSE),
-            Hangup::Broke => Some(GRACE),
+            Hangup::Broke | Hangup::Stranded => Some(GRACE),
         };
         if let Some(member) = self.members.get_mut(&player) {
             member.connection = ConnectionId::NOBODY;

@@ -7,14 +7,14 @@ use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::Refusal;
 use tokio::task::spawn_blocking;
 
-use super::{Backlog, Room};
+use super::{Backlog, Bequest, Room};
 use crate::activity::Activity;
 use crate::alarm::{Alarm, Sleeper};
 use crate::catalogue::Catalogue;
 use crate::clock;
 use crate::effects::Effects;
 use crate::history::Archive;
-use crate::mail::{Resumption, RoomNews, ToLobby, ToRoom};
+use crate::mail::{Halt, Resumption, RoomNews, ToLobby, ToRoom};
 use crate::switchboard::Switchboard;
 
 /// A closed room stays this long, to refuse the requests that were already on their way.
@@ -28,10 +28,12 @@ pub struct RoomActor {
     waiting: Backlog,
     switchboard: Switchboard,
     alarm: Alarm,
+    is_halted: bool,
 }
 
 impl RoomActor {
-    pub fn new(room: Room, switchboard: Switchboard) -> Self {
+    pub fn new(mut room: Room, switchboard: Switchboard) -> Self {
+        room.keep(switchboard.is_in_cluster());
         Self::around(room.id, Some(Box::new(room)), switchboard)
     }
 
@@ -53,7 +55,10 @@ impl RoomActor {
             })
         };
         ctx.spawn(load.into_actor(&actor).map(move |loaded, actor, ctx| match loaded {
-            Ok((room, effects)) => actor.take_back(Box::new(room), effects, ctx),
+            Ok((mut room, effects)) => {
+                room.keep(actor.switchboard.is_in_cluster());
+                actor.take_back(Box::new(room), effects, ctx);
+            }
             Err(refusal) => {
                 let mut effects = Effects::default();
                 effects.reply(caller, Err(refusal));
@@ -64,8 +69,34 @@ impl RoomActor {
         actor
     }
 
+    /// Loads a room that another node has had.
+    pub fn inheriting(
+        bequest: Bequest,
+        archive: Archive,
+        catalogue: Catalogue,
+        switchboard: Switchboard,
+        ctx: &mut Context<Self>,
+    ) -> Self {
+        let actor = Self::around(bequest.room, None, switchboard);
+        let load = async move {
+            let played = match bequest.match_id() {
+                Some(id) => archive.load_patiently(&id).await,
+                None => None,
+            };
+            let inherit =
+                move || Room::inherit(bequest, played, catalogue, (rand::random(), clock::now()));
+            spawn_blocking(inherit).await.ok().flatten()
+        };
+        ctx.spawn(load.into_actor(&actor).map(|loaded, actor, ctx| match loaded {
+            Some((room, effects)) => actor.take_back(Box::new(room), effects, ctx),
+            None => ctx.stop(),
+        }));
+        actor
+    }
+
     fn around(id: RoomId, room: Option<Box<Room>>, switchboard: Switchboard) -> Self {
-        Self { id, room, waiting: Backlog::default(), switchboard, alarm: Alarm::default() }
+        let (waiting, alarm) = (Backlog::default(), Alarm::default());
+        Self { id, room, waiting, switchboard, alarm, is_halted: false }
     }
 
     fn work(&mut self, ctx: &mut Context<Self>) {
@@ -109,7 +140,7 @@ impl Actor for RoomActor {
 /// If a fault has cost the actor its room, the members must not be left waiting in it.
 impl Drop for RoomActor {
     fn drop(&mut self) {
-        if self.room.is_none() {
+        if self.room.is_none() && !self.is_halted {
             self.switchboard.to_lobby(ToLobby::FromRoom { room: self.id, news: RoomNews::Closed });
         }
     }
@@ -127,6 +158,15 @@ impl Handler<ToRoom> for RoomActor {
         self.waiting.push(input, &mut refusals);
         self.switchboard.carry_out(None, refusals);
         self.work(ctx);
+    }
+}
+
+impl Handler<Halt> for RoomActor {
+    type Result = ();
+
+    fn handle(&mut self, _: Halt, ctx: &mut Context<Self>) {
+        self.is_halted = true;
+        ctx.terminate();
     }
 }
 

@@ -7,6 +7,7 @@ mod bots;
 mod display;
 mod door;
 mod hosting;
+mod keeping;
 mod matches;
 mod member;
 mod membership;
@@ -15,6 +16,7 @@ mod operating;
 mod pausing;
 mod requests;
 mod resuming;
+mod roll_call;
 mod saving;
 mod scoreboard;
 mod screens;
@@ -39,6 +41,7 @@ use rand::{RngExt, SeedableRng};
 
 pub use actor::RoomActor;
 pub use door::{Door, random_code};
+pub use keeping::{Bequest, Keeping, Keepsake};
 
 use self::backlog::Backlog;
 use self::bots::RoomBot;
@@ -85,6 +88,8 @@ pub struct Room {
     set_bytes: usize,
     rng: StdRng,
 
+    /// Whether the room itself is stored too, for another node to take over.
+    is_kept: bool,
     backlog: Backlog,
     saving: Option<Saving>,
     answers: Vec<HeldAnswer>,
@@ -144,6 +149,7 @@ impl Room {
             set: None,
             set_bytes: 0,
             rng,
+            is_kept: false,
             backlog: Backlog::default(),
             saving: None,
             answers: Vec::new(),
@@ -160,6 +166,8 @@ impl Room {
     pub fn handle(&mut self, input: ToRoom, now: u64) -> Effects {
         match input {
             ToRoom::Written { saved } => self.written(saved, now),
+            // At once, since in the backlog it would come after the deadline that it moves.
+            ToRoom::Outage { ms } => self.allow_for_outage(ms),
             mail => self.backlog.push(mail, &mut self.out),
         }
         while self.saving.is_none() {
@@ -230,7 +238,9 @@ impl Room {
             ToRoom::Muted { player, muted } => self.set_muted(player, muted),
             ToRoom::GameChanged { game } => self.game_changed(&game),
             ToRoom::Policy(policy) => self.policy = policy,
-            ToRoom::Written { .. } | ToRoom::Tick => {}
+            ToRoom::CallRoll => self.send_roll(),
+            ToRoom::Recall(found) => self.recall_members(found, now),
+            ToRoom::Written { .. } | ToRoom::Outage { .. } | ToRoom::Tick => {}
         }
     }
 

@@ -23,6 +23,17 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn allow_for_outage(&mut self, ms: u64) {
+        if let Some(table) = self.table_mut().filter(|table| !table.is_paused()) {
+            // With no countdown there is nothing to lose.
+            let _ = table.add_time(ms);
+        }
+        for away in self.away.values_mut() {
+            (away.since, away.until) = (away.since + ms, away.until.map(|until| until + ms));
+            self.batch.mark();
+        }
+    }
+
     /// Stops the clock while the host has paused or a presenter is away, and else lets it run.
     pub(super) fn keep_time(&mut self, now: u64) {
         let lacks_presenter = self.presenter().is_some_and(|host| self.away.contains_key(&host));

@@ -60,8 +60,12 @@ impl Room {
         self.answers.push(HeldAnswer { caller, result, rests_on_write: false });
     }
 
-    pub(super) fn save(&mut self, saving: Saving, records: Vec<Record>) {
+    pub(super) fn save(&mut self, saving: Saving, mut records: Vec<Record>) {
         self.saving = Some(saving);
+        // A seat must not be stored without the member who has it.
+        if records.iter().any(|it| matches!(it, Record::Opened(..) | Record::Seated { .. })) {
+            records.extend(self.keepsake());
+        }
         self.out.push(Effect::Write(Write { records, waiting: Some(self.id) }));
     }
 

@@ -26,7 +26,7 @@ impl Room {
         self.screens.push(screen);
         self.out.tell(screen, ToPlayer::Projecting { room: Some(self.id) });
         self.send_snapshots(screen, None);
-        self.log(Activity::new(format!("Connection {} is a big screen.", screen.0)));
+        self.log(Activity::new(format!("Connection {screen} is a big screen.")));
         self.answer(caller, Ok(Answer::Done));
     }
 

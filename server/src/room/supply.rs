@@ -32,6 +32,7 @@ impl Room {
         });
         self.set_bytes = set.as_ref().map_or(0, ContentSet::bytes);
         (self.set, self.deck) = (set, Deck::new(self.rng.random()));
+        self.keep_set();
         Ok(())
     }
 

@@ -71,6 +71,9 @@ impl Room {
         if !self.batch.take(now, self.readers().batch_interval()) {
             return;
         }
+        if let Some(keepsake) = self.keepsake() {
+            self.note(keepsake);
+        }
         let view = self.view();
         if let Some(change) = self.feed.as_mut().zip(view).and_then(|(feed, v)| feed.change_to(v)) {
             self.tell_all(ServerMessage::Room(change));
@@ -155,9 +158,9 @@ impl Room {
         })
     }
 
-    fn relist(&mut self) {
-        let Some((host, host_name)) = self.hosted_by() else { return };
-        let listing = Listing {
+    pub(super) fn listing(&self) -> Option<Listing> {
+        let (host, host_name) = self.hosted_by()?;
+        Some(Listing {
             host,
             host_name,
             game: self.edition.entry.reference(),
@@ -168,7 +171,11 @@ impl Room {
             locked: self.door.moderation.locked,
             is_host_away: self.away.contains_key(&host),
             set_bytes: self.set_bytes,
-        };
+        })
+    }
+
+    fn relist(&mut self) {
+        let Some(listing) = self.listing() else { return };
         if self.listed.as_ref() != Some(&listing) {
             self.listed = Some(listing.clone());
             self.tell_lobby(RoomNews::Listed(listing));

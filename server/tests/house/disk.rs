@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use parlor::effects::Effect;
 use parlor::journal::{Record, StoredMatch, Transcript, Write, to_try_again};
-use parlor::mail::ToRoom;
-use parlor_shared::ids::MatchId;
+use parlor::mail::{ContentSet, ToRoom};
+use parlor::room::{Keeping, Keepsake};
+use parlor_shared::ids::{MatchId, RoomId};
 
 #[derive(Default)]
 pub struct Disk {
     pub matches: BTreeMap<MatchId, StoredMatch>,
+    pub rooms: BTreeMap<RoomId, Keepsake>,
+    pub sets: BTreeMap<RoomId, Option<ContentSet>>,
     pub crashes: Vec<String>,
     pub is_full: bool,
     /// While it is `Some`, writes gather here unanswered.
@@ -66,6 +69,9 @@ impl Disk {
             Record::Ended { id, .. } => self.matches.get_mut(&id).unwrap().is_over = true,
             Record::Abandoned { id } => drop(self.matches.remove(&id)),
             Record::Crashed { report, .. } => self.crashes.push(report.message),
+            Record::Room(id, Keeping::State(keepsake)) => drop(self.rooms.insert(id, *keepsake)),
+            Record::Room(id, Keeping::Set(set)) => drop(self.sets.insert(id, set)),
+            Record::Room(id, Keeping::Closed) => drop(self.rooms.remove(&id)),
             Record::Resumed { .. } => {}
         }
     }

@@ -12,7 +12,7 @@ impl World {
     }
 
     fn overview(&self) -> Overview {
-        self.lobby.overview(&Paging::default(), |_| None)
+        self.lobby.overview(&Paging::default())
     }
 
     fn open_for_all(&mut self, game: &str) -> RoomId {

@@ -90,11 +90,16 @@ impl World {
             true => Holder::Account(name.key().as_str().bytes().map(i64::from).sum()),
             false => Holder::Guest(format!("key {}", self.clients.len())),
         };
-        self.enter(Entrant { name, holder, is_operator: false }, take_over)
+        self.enter(Entrant { name, holder, is_operator: false, address: None }, take_over)
     }
 
     pub fn operator(&mut self, typed: &str) -> Who {
-        let entrant = Entrant { name: name(typed), holder: Holder::Account(0), is_operator: true };
+        let entrant = Entrant {
+            name: name(typed),
+            holder: Holder::Account(0),
+            is_operator: true,
+            address: None,
+        };
         self.enter(entrant, false).unwrap()
     }
 

@@ -51,7 +51,7 @@ impl Night {
     }
 
     pub fn operator_acts(&mut self) -> Option<()> {
-        let overview = self.machine.lobby.overview(&Paging::default(), |_| None);
+        let overview = self.machine.lobby.overview(&Paging::default());
         let name = self.pick(&overview.players)?.name.clone();
         let order = match self.dice.below(8) {
             _ if !overview.interrupted.is_empty() => {

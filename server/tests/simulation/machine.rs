@@ -90,7 +90,7 @@ pub fn identify(credentials: &Credentials) -> Result<Admission, Refusal> {
         Some(key) => Holder::guest(&name, key),
         None => Holder::Account(name.key().as_str().bytes().fold(0, digits)),
     };
-    let entrant = Entrant { name, holder, is_operator: false };
+    let entrant = Entrant { name, holder, is_operator: false, address: None };
     Ok(Admission { entrant, secret: key.unwrap_or(Secret::new("")), is_new: false })
 }
 

@@ -51,7 +51,7 @@ impl Whereabouts {
                     "an outsider plays"
                 );
             }
-            RoomNews::TurnedAway { .. } => {}
+            RoomNews::TurnedAway { .. } | RoomNews::Roll(_) => {}
         }
     }
 

@@ -24,6 +24,9 @@ pub enum Refusal {
     },
     /// The server's own fault; its log has the cause.
     ServerError,
+    /// The server's database or another of its machines is out of reach. A hello is then refused
+    /// too, and the socket closed.
+    Unavailable,
     /// The answer to a hello, after which the socket is closed.
     ServerFull {
         max: usize,

@@ -73,6 +73,7 @@ async fn write(db: &mut SqliteConnection, record: &Record, now: i64) -> sqlx::Re
             return drop_older_crashes(game).run(db).await.map(drop);
         }
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
+        Record::Room(..) => return Ok(()),
         Record::Played { id, left, .. } => about(
             id,
             "UPDATE seats SET has_left = 1 WHERE match = $1 AND seat IN (SELECT value FROM json_each($2))",

@@ -1,4 +1,4 @@
-//! Orders that the lobby or a room has yet to answer.
+//! What a route has asked of the lobby or a room, and waits for.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
@@ -13,24 +13,37 @@ use crate::mail::{Caller, ConnectionId};
 /// Only a room that has failed never answers.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-#[derive(Default)]
-pub struct Pending {
+pub struct Pending<T> {
     asked: AtomicU32,
-    waiting: DashMap<RequestId, oneshot::Sender<Result<(), Refusal>>>,
+    waiting: DashMap<RequestId, oneshot::Sender<Result<T, Refusal>>>,
 }
 
-impl Pending {
-    pub async fn ask(&self, send: impl FnOnce(Caller)) -> Result<(), Refusal> {
+impl<T> Default for Pending<T> {
+    fn default() -> Self {
+        Self { asked: AtomicU32::default(), waiting: DashMap::new() }
+    }
+}
+
+impl<T> Pending<T> {
+    pub async fn ask(
+        &self,
+        console: ConnectionId,
+        send: impl FnOnce(Caller),
+    ) -> Result<T, Refusal> {
         let request = RequestId(self.asked.fetch_add(1, Relaxed));
         let (answer, answered) = oneshot::channel();
         self.waiting.insert(request, answer);
-        send(Caller { connection: ConnectionId::CONSOLE, request });
+        send(Caller { connection: console, request });
         let answered = tokio::time::timeout(PATIENCE, answered).await;
         self.waiting.remove(&request);
         answered.ok().and_then(Result::ok).unwrap_or(Err(Refusal::ServerError))
     }
 
-    pub fn answer(&self, request: RequestId, result: Result<(), Refusal>) {
+    pub fn give_up(&self) {
+        self.waiting.clear();
+    }
+
+    pub fn answer(&self, request: RequestId, result: Result<T, Refusal>) {
         if let Some((_, waiting)) = self.waiting.remove(&request) {
             let _ = waiting.send(result);
         }

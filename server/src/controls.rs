@@ -12,6 +12,7 @@ use crate::listener::Port;
 use crate::mail::ToLobby;
 use crate::services::Services;
 use crate::settings::Editor;
+use crate::store::{Roster, StoreError};
 
 pub struct Controls {
     editor: Mutex<Editor>,
@@ -19,12 +20,20 @@ pub struct Controls {
     /// The one in use, which the settings do not know if they left it to the system.
     port: AtomicU16,
     moves: mpsc::UnboundedSender<Port>,
+    /// Where a cluster keeps the changes.
+    shared: Option<Roster>,
 }
 
 impl Controls {
     /// The listener is at `address`, and takes each port that is sent to `moves` in its place.
-    pub fn new(editor: Editor, address: SocketAddr, moves: mpsc::UnboundedSender<Port>) -> Self {
-        Self { editor: Mutex::new(editor), host: address.ip(), port: address.port().into(), moves }
+    pub fn new(
+        editor: Editor,
+        address: SocketAddr,
+        moves: mpsc::UnboundedSender<Port>,
+        shared: Option<Roster>,
+    ) -> Self {
+        let (host, port) = (address.ip(), address.port().into());
+        Self { editor: Mutex::new(editor), host, port, moves, shared }
     }
 
     pub fn port(&self) -> u16 {
@@ -55,7 +64,13 @@ impl Services {
         let moves = port != self.settings.get().port && port != controls.port();
         let new_port = moves.then(|| controls.bind(port)).transpose()?;
         let welcome = self.welcome();
-        editor.adopt(proposal).await?;
+        match &controls.shared {
+            Some(roster) => {
+                roster.change_settings(proposal.edits()).await?;
+                editor.overlay(&roster.settings().await?);
+            }
+            None => editor.adopt(proposal).await?,
+        }
 
         if let Some(new) = new_port {
             controls.port.store(new.address.port(), Relaxed);
@@ -63,11 +78,25 @@ impl Services {
             let _ = controls.moves.send(new);
         }
         self.switchboard.to_lobby(ToLobby::Policy(self.settings.get().policy()));
-        let current = self.welcome();
-        if current != (Welcome { now: current.now, ..welcome }) {
-            self.switchboard.broadcast(&ServerMessage::Welcome(current));
-        }
+        self.welcome_again(welcome);
         Activity::new(format!("The settings were changed: {summary}.")).record();
         Ok(())
+    }
+
+    /// Takes up what other nodes have changed of the settings and the games.
+    pub async fn reload(&self) -> Result<(), StoreError> {
+        if let Some(roster) = &self.controls.shared {
+            let (mut editor, welcome) = (self.controls.editor.lock().await, self.welcome());
+            editor.overlay(&roster.settings().await?);
+            self.welcome_again(welcome);
+        }
+        self.library.reload().await
+    }
+
+    fn welcome_again(&self, before: Welcome) {
+        let current = self.welcome();
+        if current != (Welcome { now: current.now, ..before }) {
+            self.switchboard.broadcast(&ServerMessage::Welcome(current));
+        }
     }
 }

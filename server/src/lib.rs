@@ -10,6 +10,7 @@ pub mod bench;
 pub mod catalogue;
 pub mod cli;
 pub mod clock;
+pub mod cluster;
 pub mod console;
 pub mod controls;
 pub mod data_folder;

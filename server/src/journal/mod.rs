@@ -60,6 +60,13 @@ pub enum Record {
     Room(RoomId, Keeping),
 }
 
+impl Record {
+    /// Whether it adds to the journal and changes nothing else.
+    pub fn is_only_moves(&self) -> bool {
+        matches!(self, Self::Played { left, .. } if left.is_empty())
+    }
+}
+
 /// A match as it comes back from the store.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredMatch {

@@ -46,10 +46,7 @@ impl Library {
             changing: Mutex::default(),
         };
         library.install_example().await?;
-        for game in library.store.games(None).await? {
-            library.shelve(&game);
-        }
-        library.refresh().await?;
+        library.reload().await?;
         Ok(library)
     }
 
@@ -83,10 +80,28 @@ impl Library {
         &self.catalogue
     }
 
-    /// Brings the catalogue's authors, descriptions and ratings in line with the store.
+    /// [`Self::reload`], and tells the lobby.
     pub async fn refresh(&self) -> Result<(), StoreError> {
+        self.reload().await?;
+        self.switchboard.to_lobby(ToLobby::CatalogueChanged);
+        Ok(())
+    }
+
+    /// Brings the catalogue in line with the store, which another node may have changed too.
+    pub async fn reload(&self) -> Result<(), StoreError> {
         let _changing = self.changing.lock().await;
         let (games, ratings) = (self.store.games(None).await?, self.store.ratings().await?);
+        let shelved = |id: &GameId| self.catalogue.get(id)?.stored_as.clone();
+        for id in self.catalogue.entries().into_iter().map(|entry| entry.manifest.id) {
+            if shelved(&id).is_some() && games.iter().all(|game| game.package.manifest.id != id) {
+                self.catalogue.remove(&id);
+            }
+        }
+        for game in &games {
+            if shelved(&game.package.manifest.id).as_ref() != Some(&game.package.id) {
+                self.shelve(game);
+            }
+        }
         self.catalogue.amend(|entry| {
             let id = &entry.manifest.id;
             entry.rating = ratings.iter().find(|(game, _)| game == id).map(|(_, rating)| *rating);
@@ -95,7 +110,6 @@ impl Library {
                 entry.manifest.description.clone_from(&game.description);
             }
         });
-        self.switchboard.to_lobby(ToLobby::CatalogueChanged);
         Ok(())
     }
 

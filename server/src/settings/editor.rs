@@ -10,6 +10,8 @@ use super::table::{ALL, Setting, When};
 use super::{LiveSettings, Loaded, Settings};
 
 pub struct Editor {
+    /// As they were at the start.
+    own: Loaded,
     loaded: Loaded,
     live: watch::Sender<Arc<Settings>>,
 }
@@ -26,6 +28,11 @@ impl Proposal {
         &self.loaded.settings
     }
 
+    /// Each key with its new value, or with none for its default.
+    pub fn edits(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        self.edits.iter().map(|(setting, text)| (setting.key, text.as_deref()))
+    }
+
     /// The changes in words, without the secrets.
     pub fn summary(&self) -> String {
         let change = |(setting, _): &(&Setting, _)| match shown(setting, self.settings()) {
@@ -39,7 +46,8 @@ impl Proposal {
 
 impl Editor {
     pub fn new(loaded: Loaded) -> Self {
-        Self { live: watch::Sender::new(Arc::new(loaded.settings.clone())), loaded }
+        let live = watch::Sender::new(Arc::new(loaded.settings.clone()));
+        Self { own: loaded.clone(), loaded, live }
     }
 
     pub fn live(&self) -> LiveSettings {
@@ -55,7 +63,7 @@ impl Editor {
             value: shown(setting, &self.loaded.settings),
             default: (setting.show)(&defaults),
             source: self.loaded.source(setting),
-            live: setting.when == When::Live,
+            live: self.is_live(setting),
         };
         ALL.iter().map(row).collect()
     }
@@ -93,13 +101,33 @@ impl Editor {
         Ok(())
     }
 
+    /// Puts in force what a cluster's console has set, in place of what this node's file says.
+    pub fn overlay(&mut self, shared: &[(String, String)]) {
+        let mut loaded = self.own.clone();
+        for (key, text) in shared {
+            // The next release's console may have set what this one does not know.
+            if let Ok(setting) = self.editable(key)
+                && (setting.set)(&mut loaded.settings, text).is_ok()
+            {
+                loaded.sources.insert(setting.key, SettingSource::File);
+            }
+        }
+        self.live.send_replace(Arc::new(loaded.settings.clone()));
+        self.loaded = loaded;
+    }
+
+    /// Each node of a cluster has a port of its own, which the console cannot tell apart.
+    fn is_live(&self, setting: &Setting) -> bool {
+        setting.when == When::Live && (setting.key != "port" || self.own.settings.nats.is_none())
+    }
+
     fn editable(&self, key: &str) -> Result<&'static Setting, Refusal> {
         let key = key.to_owned();
         let Some(setting) = Setting::named(&key) else {
             return Err(Refusal::UnknownSetting { key });
         };
         match self.loaded.source(setting) {
-            _ if setting.when == When::AtStart => Err(Refusal::SettingNeedsRestart { key }),
+            _ if !self.is_live(setting) => Err(Refusal::SettingNeedsRestart { key }),
             source if source > SettingSource::File => {
                 Err(Refusal::SettingPinned { key, by: self.loaded.spelling(setting, source) })
             }

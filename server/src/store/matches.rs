@@ -10,7 +10,7 @@ use parlor_shared::protocol::{History, PastMatch, Tally};
 use serde::Deserialize;
 
 use super::games::drop_unused_packages;
-use super::sql::{Row, sql};
+use super::sql::{Pool, Row, sql};
 use super::{Store, StoreError, read_any, read_each};
 use crate::catalogue::PackageId;
 use crate::holder::Holder;
@@ -57,23 +57,35 @@ fn past_match(row: &Row) -> sqlx::Result<PastMatch> {
 }
 
 impl Store {
-    /// The matches that never ended, each with when that was first noticed. For a starting server.
+    /// The matches that never ended, and that no room holds, each with when that was first noticed.
     pub async fn interrupted_matches(&self, now: u64) -> Result<Vec<(Heading, u64)>, StoreError> {
-        let noticed = sql("UPDATE matches SET interrupted_at = $1
-             WHERE ended_at IS NULL AND interrupted_at IS NULL");
+        let noticed = sql(match self.0 {
+            Pool::Sqlite(_) => {
+                "UPDATE matches SET interrupted_at = $1 WHERE ended_at IS NULL AND interrupted_at IS NULL"
+            }
+            Pool::Postgres(_) => {
+                "UPDATE matches SET interrupted_at = $1 WHERE ended_at IS NULL AND interrupted_at IS NULL
+                 AND NOT EXISTS (SELECT FROM rooms WHERE rooms.id::text = split_part(matches.id, '-', 1))"
+            }
+        });
         // A full disk must not keep the server from starting; the hour then counts from this start.
         if let Err(error) = noticed.bind(now).run(&self.0).await {
             tracing::error!("The store failed: {error}");
         }
+        // In a cluster the rest are running.
+        let is_any = matches!(self.0, Pool::Sqlite(_));
         let mut seats = HashMap::<String, Vec<_>>::new();
         let all = sql("SELECT seats.* FROM matches CROSS JOIN seats
-             WHERE match = id AND ended_at IS NULL ORDER BY seat");
+             WHERE match = id AND ended_at IS NULL AND ($1 OR interrupted_at IS NOT NULL) ORDER BY seat");
+        let all = all.bind(is_any);
         for row in all.rows(&self.0).await? {
             seats.entry(row.get("match")?).or_default().push(occupant(&row)?);
         }
-        let all = sql("SELECT id, game, package, room, interrupted_at FROM matches
-             WHERE ended_at IS NULL ORDER BY started_at, id");
-        let rows = all.rows(&self.0).await?;
+        let all = sql(
+            "SELECT id, game, package, room, interrupted_at FROM matches
+             WHERE ended_at IS NULL AND ($1 OR interrupted_at IS NOT NULL) ORDER BY started_at, id",
+        );
+        let rows = all.bind(is_any).rows(&self.0).await?;
         let read = rows.iter().map(|row| {
             let seats = seats.remove(&row.get::<String>("id")?).unwrap_or_default();
             Ok((heading(row, seats)?, row.get::<Option<u64>>("interrupted_at")?.unwrap_or(now)))

@@ -11,6 +11,7 @@ mod matches;
 mod operators;
 mod postgres;
 mod reviews;
+mod roster;
 mod schema;
 mod sets;
 mod sql;
@@ -27,7 +28,8 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 pub use accounts::{Account, AccountId};
 pub use backup::{Existing, back_up, restore};
 pub use games::{Put, StoredGame, StoredPackage};
-pub use journal::{JournalStore, write_records};
+pub use journal::JournalStore;
+pub use roster::{Company, Renewal, Roster};
 pub use sets::{StoredSet, Whose};
 pub use transfer::transfer;
 

@@ -1,29 +1,35 @@
 //! Writing matches. This is the hot path, so each database has it in its own dialect.
 
+mod fenced;
 mod postgres;
 mod sqlite;
 
-pub use self::postgres::write_records;
-
-use self::postgres::PostgresJournal;
+use self::fenced::FencedJournal;
 use self::sqlite::SqliteJournal;
 use super::sql::Pool;
-use super::{Store, StoreError};
+use super::{Roster, Store, StoreError};
+use crate::cluster::NodeId;
 use crate::journal::Record;
 
 /// A connection of its own, so that a move never waits for one.
 pub enum JournalStore {
     Sqlite(SqliteJournal),
-    Postgres(PostgresJournal),
+    Postgres(FencedJournal),
 }
 
 impl Store {
-    /// `to_disk` makes SQLite wait for the disk. PostgreSQL goes by its own settings.
+    /// `to_disk` makes SQLite wait for the disk. PostgreSQL's journal comes with a lease instead.
     pub async fn journal(&self, to_disk: bool) -> Result<JournalStore, StoreError> {
         Ok(match &self.0 {
             Pool::Sqlite(pool) => JournalStore::Sqlite(SqliteJournal::open(pool, to_disk).await?),
-            Pool::Postgres(pool) => JournalStore::Postgres(PostgresJournal::new(pool.clone())),
+            Pool::Postgres(_) => Err(sqlx::Error::InvalidArgument("it needs a lease".into()))?,
         })
+    }
+}
+
+impl Roster {
+    pub fn journal(&self, owner: NodeId) -> JournalStore {
+        JournalStore::Postgres(FencedJournal::new(self.0.clone(), owner))
     }
 }
 

@@ -1,99 +1,83 @@
-//! Writing matches to PostgreSQL.
-//!
-//! A commit whose answer was lost may have been stored all the same, so a record that comes a
-//! second time replaces the first and counts once.
-
-use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::time::Duration;
+//! What each record writes to PostgreSQL.
 
 use parlor_shared::game::{GameId, Setup};
 use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::Placing;
-use sqlx::{Executor, PgConnection, PgPool};
+use sqlx::PgConnection;
 
+use crate::cluster::NodeId;
 use crate::holder::Holder;
 use crate::journal::{Heading, Record, Surroundings};
 use crate::store::games::{add_crash, drop_older_crashes};
+use crate::store::roster::keep_room;
 use crate::store::sql::{Sql, sql};
 use crate::store::to_json;
 
-/// A network that drops packets gives no error, and rooms wait for an answer.
-const TIME_TO_COMMIT: Duration = Duration::from_secs(5);
-
-pub struct PostgresJournal {
-    pool: PgPool,
-    /// The connection of the last commit, if that went well. Dropping one rolls back.
-    connection: Option<Box<PgConnection>>,
+/// The inputs among some records, as columns.
+#[derive(Default)]
+pub struct Entries<'a> {
+    matches: Vec<String>,
+    firsts: Vec<i64>,
+    lines: Vec<&'a str>,
 }
 
-impl PostgresJournal {
-    pub fn new(pool: PgPool) -> Self {
-        Self { pool, connection: None }
-    }
-
-    /// Even one statement gets a transaction, or one that was given up on could land later.
-    pub async fn commit(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
-        let committed = tokio::time::timeout(TIME_TO_COMMIT, async {
-            let mut db = self.begin().await?;
-            write_records(&mut db, records, now).await?;
-            db.execute("COMMIT").await.map(|_| db)
-        });
-        let db = committed.await.map_err(|_| sqlx::Error::Io(ErrorKind::TimedOut.into()))??;
-        self.connection = Some(db);
-        Ok(())
-    }
-
-    async fn begin(&mut self) -> sqlx::Result<Box<PgConnection>> {
-        // PostgreSQL may have restarted since the last move, which is no reason to refuse this one.
-        if let Some(mut db) = self.connection.take()
-            && db.execute("BEGIN").await.is_ok()
-        {
-            return Ok(db);
+impl<'a> Entries<'a> {
+    pub fn of(records: &[&'a Record]) -> Self {
+        let mut entries = Self::default();
+        for record in records {
+            if let Record::Played { id, first, lines, .. } = record {
+                entries.matches.push(id.to_string());
+                entries.firsts.push(*first as i64);
+                entries.lines.push(lines);
+            }
         }
-        let mut db = Box::new(self.pool.acquire().await?.detach());
-        db.execute("BEGIN").await.map(|_| db)
+        entries
+    }
+
+    /// If that raises the `node`'s count of commits to `commit`, and returns whether it did.
+    pub async fn add_fenced(
+        self,
+        db: &mut PgConnection,
+        node: i64,
+        commit: i64,
+    ) -> sqlx::Result<bool> {
+        let insert = sqlx::query_scalar(
+            "WITH fence AS (UPDATE nodes SET commits = $5 WHERE id = $4 AND commits < $5 RETURNING id),
+             added AS (
+                INSERT INTO journal SELECT played.* FROM fence, unnest($1, $2, $3) AS played (match)
+                WHERE (SELECT TRUE FROM matches WHERE id = played.match))
+             SELECT EXISTS (SELECT FROM fence)",
+        );
+        let insert = insert.bind(self.matches).bind(self.firsts).bind(self.lines);
+        insert.bind(node).bind(commit).fetch_one(db).await
+    }
+
+    /// A match that has been forgotten must not fail the others' moves. A join would skip it too,
+    /// but could be planned as a scan of all matches.
+    pub async fn add(self, db: &mut PgConnection) -> sqlx::Result<()> {
+        if self.matches.is_empty() {
+            return Ok(());
+        }
+        let insert = sqlx::query(
+            "INSERT INTO journal SELECT * FROM unnest($1, $2, $3) AS played (match)
+             WHERE (SELECT TRUE FROM matches WHERE id = played.match)",
+        );
+        insert.bind(self.matches).bind(self.firsts).bind(self.lines).execute(db).await.map(drop)
     }
 }
 
-/// Writes inside the caller's transaction. Moves alone, however many, take one statement.
-pub async fn write_records(
+/// All of a record but its [`Entries`].
+pub async fn write(
     db: &mut PgConnection,
-    records: &[&Record],
+    owner: NodeId,
+    record: &Record,
     now: u64,
 ) -> sqlx::Result<()> {
-    for record in records {
-        write(db, record, now).await?;
-    }
-    add_entries(db, records).await
-}
-
-async fn add_entries(db: &mut PgConnection, records: &[&Record]) -> sqlx::Result<()> {
-    // One statement may not write a row twice, so the map keeps the later of two.
-    let rows = BTreeMap::from_iter(records.iter().filter_map(|record| match record {
-        Record::Played { id, first, lines, .. } => Some(((id.to_string(), *first as i64), lines)),
-        _ => None,
-    }));
-    if rows.is_empty() {
-        return Ok(());
-    }
-    let (ids, firsts, lines): (Vec<_>, Vec<_>, Vec<_>) =
-        rows.into_iter().map(|((id, first), lines)| (id, first, lines.as_str())).collect();
-    // A match that has been forgotten must not fail the others' moves. A join would skip it too,
-    // but could be planned as a scan of all matches.
-    let insert = sqlx::query(
-        "INSERT INTO journal SELECT * FROM unnest($1, $2, $3) AS played (match, first, entries)
-         WHERE (SELECT TRUE FROM matches WHERE id = played.match FOR KEY SHARE)
-         ON CONFLICT (match, first) DO UPDATE SET entries = excluded.entries",
-    );
-    insert.bind(ids).bind(firsts).bind(lines).execute(db).await.map(drop)
-}
-
-async fn write(db: &mut PgConnection, record: &Record, now: u64) -> sqlx::Result<()> {
     let about = |id: &MatchId, text| sql(text).bind(id.to_string());
     let statement = match record {
         Record::Opened(heading, setup) => return open(db, heading, setup, now).await,
         Record::Ended { id, game, placings } => return end(db, id, game, placings, now).await,
+        Record::Room(room, keeping) => return keep_room(db, owner, *room, keeping).await,
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
         Record::Played { id, left, .. } => {
             let seats = Vec::from_iter(left.iter().map(|seat| i64::from(seat.0)));

@@ -1,0 +1,118 @@
+//! A node's life: it joins, carries its mail, joins again if it was replaced, and leaves.
+
+use std::net::SocketAddr;
+
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+use tokio::time::sleep;
+
+use super::allowance::allow_for_outages;
+use super::broker::{Broker, Mailbox};
+use super::exchange::{Exchange, Expelled, Surroundings};
+use super::steward::{Steward, enrol};
+use super::{BEAT, Membership, NodeId};
+use crate::activity::Activity;
+use crate::clock;
+use crate::health::Outage;
+use crate::store::{Company, Roster};
+use crate::switchboard::Switchboard;
+
+struct Node {
+    roster: Roster,
+    broker: Broker,
+    address: SocketAddr,
+    switchboard: Switchboard,
+}
+
+/// One stay in the cluster, under one id.
+struct Term {
+    me: NodeId,
+    steward: Steward,
+    mailbox: Mailbox,
+    journal: JoinHandle<()>,
+}
+
+pub async fn join(
+    roster: Roster,
+    address: SocketAddr,
+    around: Surroundings,
+) -> anyhow::Result<Membership> {
+    let broker = Broker::connect(&around.services.settings.get(), roster.clone()).await?;
+    // Countdowns and ids come from one node's clock and are read by another's.
+    clock::set(roster.time().await?);
+    around.services.reload().await?;
+    let node = Node { roster, broker, address, switchboard: around.services.switchboard.clone() };
+    let term = node.begin_term().await?;
+    actix::spawn(allow_for_outages(node.switchboard.clone()));
+    Ok(Membership::start(|leave| node.serve(term, around, leave)))
+}
+
+impl Node {
+    async fn begin_term(&self) -> anyhow::Result<Term> {
+        let me = self.roster.draw_id().await?;
+        // First, so that the others' greetings find it.
+        let mailbox = self.broker.open(me, self.switchboard.clone()).await?;
+        enrol(&self.roster, me, self.address, Company::Cluster).await?;
+        Activity::new(format!("This is node {me} of the cluster.")).record();
+        self.switchboard.number_connections_after(me.connections().start);
+        let journal = self.switchboard.start_journal(self.roster.journal(me));
+        let steward = Steward::start(self.roster.clone(), me, self.switchboard.clone());
+        Ok(Term { me, steward, mailbox, journal })
+    }
+
+    async fn serve(
+        self,
+        mut term: Term,
+        mut around: Surroundings,
+        mut leave: oneshot::Receiver<()>,
+    ) -> anyhow::Result<()> {
+        loop {
+            let Term { me, steward, mailbox, journal } = term;
+            let mut exchange = Exchange::new(me, &mut around, steward, mailbox);
+            match exchange.run(&mut leave, |_| false).await {
+                Ok(()) => return self.hand_over(me, exchange, journal).await,
+                Err(Expelled) => drop(exchange),
+            }
+            journal.abort();
+            tokio::select! {
+                next = self.start_over(&mut around) => term = next,
+                _ = &mut leave => return Ok(()),
+            }
+        }
+    }
+
+    async fn hand_over(
+        &self,
+        me: NodeId,
+        mut exchange: Exchange<'_>,
+        journal: JoinHandle<()>,
+    ) -> anyhow::Result<()> {
+        if exchange.wind_down().await.is_ok() {
+            self.switchboard.halt().await;
+            journal.await?;
+            let version = self.roster.resign(me).await?;
+            self.broker.send_now(exchange.farewell(version)).await;
+        }
+        Ok(())
+    }
+
+    /// Others have its rooms by now, and have given up on its sockets.
+    async fn start_over(&self, around: &mut Surroundings) -> Term {
+        tracing::warn!("{}", Outage::Expelled);
+        let switchboard = &self.switchboard;
+        switchboard.health().set(Outage::Expelled, true);
+        switchboard.for_each_line(|_, line| line.cut());
+        switchboard.halt().await;
+        loop {
+            switchboard.give_up_asking();
+            while around.posted.try_recv().is_ok() {}
+            if self.broker.is_connected()
+                && let Ok(term) = self.begin_term().await
+            {
+                switchboard.health().set(Outage::Expelled, false);
+                return term;
+            }
+            sleep(BEAT).await;
+        }
+    }
+}

@@ -34,7 +34,7 @@ struct Gathering {
 }
 
 impl LobbySeat {
-    pub fn new() -> Self {
+    pub fn for_new_lobby() -> Self {
         let gathering = Some(Gathering::default());
         Self { routes: HashMap::new(), settled: HashMap::new(), gathering }
     }

@@ -73,7 +73,9 @@ impl Sockets {
                     socket.room = Some((room, by));
                 }
             }
-            ToPlayer::Unseated { room } => drop(socket.room.take_if(|(own, _)| *own == room)),
+            ToPlayer::Unseated { room } => {
+                socket.room = socket.room.filter(|(own, _)| *own != room)
+            }
             ToPlayer::Projecting { room } => {
                 (socket.is_screen, socket.room) = (room.is_some(), room.map(|room| (room, by)));
             }

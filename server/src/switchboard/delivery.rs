@@ -2,21 +2,21 @@
 
 use std::sync::PoisonError;
 
+use actix::Addr;
 use bytestring::ByteString;
 use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::{Answer, Refusal, ServerMessage};
 
 use super::{Letter, Switchboard};
-use crate::lobby::Asked;
+use crate::lobby::{Asked, LobbyActor};
 use crate::mail::{Caller, ConnectionId, ToRoom};
 
 impl Switchboard {
     pub fn deliver(&self, letter: Letter) {
-        let lobby = || self.0.lobby.read().unwrap_or_else(PoisonError::into_inner);
         match letter {
-            Letter::Lobby(mail) => drop(lobby().as_ref().map(|lobby| lobby.do_send(mail))),
+            Letter::Lobby(mail) => self.with_lobby(|lobby| lobby.do_send(mail)),
             Letter::Question(caller, question) => {
-                lobby().as_ref().map(|lobby| lobby.do_send(Asked(caller, question)));
+                self.with_lobby(|lobby| lobby.do_send(Asked(caller, question)));
             }
             Letter::Room(room, mail) => self.to_own_room(room, mail),
             Letter::Player(connection, mail) => {
@@ -55,6 +55,12 @@ impl Switchboard {
     pub fn broadcast(&self, message: &ServerMessage) {
         let everyone: Vec<_> = self.0.lines.iter().map(|entry| *entry.key()).collect();
         self.send(None, &everyone, &self.encode(&everyone, message));
+    }
+
+    fn with_lobby(&self, send: impl FnOnce(&Addr<LobbyActor>)) {
+        if let Some(lobby) = &*self.0.lobby.read().unwrap_or_else(PoisonError::into_inner) {
+            send(lobby);
+        }
     }
 
     fn reply(&self, caller: Caller, result: Result<Answer, Refusal>) {

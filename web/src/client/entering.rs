@@ -73,6 +73,10 @@ impl Client {
     fn come_back(&self, credentials: Credentials) {
         self.dispatch(Action::Door(Door::Returning));
         self.ask(self.entry(&credentials, true), |client, result| {
+            // That says nothing against who they are, so the next connection tries again.
+            if let Err(Refusal::Unavailable | Refusal::ServerError) = result {
+                return client.hang_up();
+            }
             let is_refused = result.is_err();
             client.let_in(credentials, result);
             if is_refused {

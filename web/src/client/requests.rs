@@ -80,11 +80,20 @@ impl Client {
     /// Sends `hello` on a new socket, and after it whatever an earlier one left unanswered.
     pub(super) fn open_outbox(&self, outbox: UnboundedSender<String>, hello: Request, then: Then) {
         self.0.requests.borrow_mut().outbox = Some(outbox);
-        let unanswered = self.take_unanswered();
+        let mut unanswered = self.take_unanswered();
+        // Someone who is remembered enters anew on each socket, and twice would be refused.
+        let is_remembered = self.0.remembered.borrow().is_some();
+        unanswered
+            .retain(|(it, _)| !(is_remembered && matches!(it.request, Request::Enter { .. })));
         self.enqueue(hello, then);
         for (message, then) in unanswered {
             self.enqueue(message.request, then);
         }
+    }
+
+    /// Ends the connection, after which there will be a new one.
+    pub(super) fn hang_up(&self) {
+        self.0.requests.borrow_mut().outbox = None;
     }
 
     pub(super) fn take_unanswered(&self) -> Vec<Waiting> {

@@ -47,7 +47,7 @@ impl Exchange<'_> {
 
     async fn take_the_lobby(&mut self) {
         Activity::new(format!("Node {} has the lobby.", self.me)).record();
-        self.lobby = Some(LobbySeat::new());
+        self.lobby = Some(LobbySeat::for_new_lobby());
         self.switchboard.start_lobby();
         // Those that no room holds, such as the ones that came from a data folder.
         match timeout(LEASE / 3, self.around.store.interrupted_matches(clock::wall())).await {

@@ -55,8 +55,8 @@ impl Exchange<'_> {
                 self.may_release |= matches!(mail, ToPlayer::Seated { .. });
             }
             Letter::Reply(caller, _) => self.sockets.answered(caller.connection, caller.request),
-            Letter::OpenRoom(charter) => drop(self.rooms.insert(charter.id)),
-            Letter::ResumeRoom(resumption) => drop(self.rooms.insert(resumption.room)),
+            Letter::OpenRoom(charter) => self.rooms.extend([charter.id]),
+            Letter::ResumeRoom(resumption) => self.rooms.extend([resumption.room]),
             _ => {}
         }
         self.switchboard.deliver(letter);

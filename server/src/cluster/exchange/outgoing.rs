@@ -54,7 +54,7 @@ impl Exchange<'_> {
         match *news {
             ToLobby::Disconnected { connection, .. } => self.forget_socket(connection),
             ToLobby::FromRoom { room, news: RoomNews::Roll(_) } => {
-                drop(self.unrolled.remove(&room))
+                self.unrolled.remove(&room);
             }
             ToLobby::FromRoom { room, news: RoomNews::Closed } => {
                 self.unrolled.remove(&room);

@@ -1,5 +1,7 @@
 //! What each record writes to PostgreSQL.
 
+use std::collections::BTreeMap;
+
 use parlor_shared::game::{GameId, Setup};
 use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::Placing;

@@ -24,6 +24,7 @@ mod resuming;
 mod rooms;
 mod saving;
 mod secrets;
+mod takeover;
 mod uploaded;
 mod watching;
 mod world;

@@ -33,7 +33,7 @@ pub fn name(text: &str) -> Name {
 pub struct Client {
     pub id: Option<PlayerId>,
     pub entrant: Option<Entrant>,
-    room: Option<RoomId>,
+    pub room: Option<RoomId>,
     pub mirror: Mirror,
     pub notices: Vec<Notice>,
     /// Every message that it was sent, as JSON.
@@ -52,6 +52,8 @@ pub struct World {
     pub log: Vec<String>,
     /// Whoever enters next does so from this one.
     pub browser: Option<BrowserId>,
+    /// Whether rooms that open from now on have themselves stored.
+    pub is_cluster: bool,
     pub now: u64,
 }
 
@@ -75,6 +77,7 @@ impl World {
             requests: 0,
             log: Vec::new(),
             browser: None,
+            is_cluster: false,
             now: 0,
         }
     }
@@ -174,6 +177,11 @@ impl World {
         self.settle();
     }
 
+    pub fn deliver(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        self.mail.extend(effects);
+        self.settle();
+    }
+
     /// Sends a request without delivering it yet, so that several can be on their way at once.
     pub fn post(&mut self, who: Who, request: impl Into<Request>) -> RequestId {
         let caller = self.caller(who);
@@ -268,7 +276,8 @@ impl World {
             }
             Effect::Player(_, ToPlayer::Projecting { .. }) => {}
             Effect::OpenRoom(charter) => {
-                self.rooms.insert(charter.id, Room::open(charter, self.catalogue.clone()).unwrap());
+                let (id, room) = (charter.id, Room::open(charter, self.catalogue.clone()));
+                self.rooms.entry(id).insert_entry(room.unwrap()).get_mut().keep(self.is_cluster);
             }
             Effect::ResumeRoom(resumption) => {
                 let (id, stored) = (resumption.room, self.disk.matches[&resumption.id].clone());

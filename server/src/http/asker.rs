@@ -64,6 +64,7 @@ impl ResponseError for Refused {
             }
             Refusal::Set(_) | Refusal::Malformed { .. } => StatusCode::BAD_REQUEST,
             Refusal::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+            Refusal::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::FORBIDDEN,
         }
     }

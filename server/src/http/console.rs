@@ -52,6 +52,7 @@ async fn respond(work: impl Future<Output = Outcome> + 'static) -> HttpResponse 
         Ok(_) => StatusCode::OK,
         Err(Denial::NotOperator | Denial::SignInFailed | Denial::LinkUsed) => StatusCode::FORBIDDEN,
         Err(Denial::Refused(Refusal::ServerError)) => StatusCode::INTERNAL_SERVER_ERROR,
+        Err(Denial::Refused(Refusal::Unavailable)) => StatusCode::SERVICE_UNAVAILABLE,
         Err(_) => StatusCode::BAD_REQUEST,
     };
     HttpResponse::build(status).json(outcome)

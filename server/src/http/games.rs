@@ -84,6 +84,7 @@ fn refused(refusal: Refusal) -> HttpResponse {
             StatusCode::SERVICE_UNAVAILABLE
         }
         Refusal::ServerError => StatusCode::INTERNAL_SERVER_ERROR,
+        Refusal::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::FORBIDDEN,
     };
     HttpResponse::build(status).json(Reply::Refused(refusal))

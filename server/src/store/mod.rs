@@ -23,6 +23,7 @@ use anyhow::{Context, anyhow};
 use parlor_shared::console::Denial;
 use parlor_shared::protocol::Refusal;
 use serde::Serialize;
+use sqlx::postgres::PgDatabaseError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 
 pub use accounts::{Account, AccountId};
@@ -46,11 +47,23 @@ pub struct Store(Pool);
 #[error(transparent)]
 pub struct StoreError(#[from] sqlx::Error);
 
+impl StoreError {
+    /// Whether PostgreSQL is out of reach, or shutting down, which is what the class 57 says.
+    fn is_outage(&self) -> bool {
+        match &self.0 {
+            sqlx::Error::Database(refusal) => refusal
+                .try_downcast_ref::<PgDatabaseError>()
+                .is_some_and(|refusal| refusal.code().starts_with("57")),
+            other => matches!(other, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut),
+        }
+    }
+}
+
 /// The cause goes to the log; a player can do nothing with it.
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::error!("The store failed: {error}");
-        Self::ServerError
+        if error.is_outage() { Self::Unavailable } else { Self::ServerError }
     }
 }
 
@@ -96,7 +109,7 @@ impl Store {
     pub async fn close(&self) {
         match &self.0 {
             Pool::Sqlite(pool) => pool.close().await,
-            Pool::Postgres(pool) => pool.close().await,
+            Pool::Postgres(queued) => queued.pool.close().await,
         }
     }
 }

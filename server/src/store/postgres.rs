@@ -7,13 +7,15 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
 use super::schema::{check_version, for_postgres};
-use super::sql::Pool;
+use super::sql::{Pool, QueuedPool};
 use super::{Store, plainly};
 use crate::activity::Inert;
 use crate::settings::SecretUrl;
 
 const CONNECTIONS: u32 = 10;
-/// How long a request waits for a connection before it is refused.
+/// Players' requests share these, which leaves the rest to the journal and the cluster's leases.
+const FOR_REQUESTS: usize = 6;
+/// After this long without a connection, PostgreSQL is taken to be down.
 const TIME_TO_ACQUIRE: Duration = Duration::from_secs(2);
 /// The same for a starting command, which nobody is waiting on.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
@@ -36,7 +38,8 @@ impl Store {
                 .max_connections(CONNECTIONS)
                 .acquire_timeout(TIME_TO_ACQUIRE)
                 .after_connect(|db, _| Box::pin(async { db.execute(SESSION).await.map(drop) }));
-            anyhow::Ok(Self(Pool::Postgres(pool.connect_lazy_with(options(url)?))))
+            let pool = QueuedPool::new(pool.connect_lazy_with(options(url)?), FOR_REQUESTS);
+            anyhow::Ok(Self(Pool::Postgres(pool.into())))
         };
         connected.await.with_context(|| format!("cannot use the database {url}"))
     }
@@ -44,7 +47,7 @@ impl Store {
     /// `None` on SQLite. The pool replaces broken connections by itself.
     pub fn postgres(&self) -> Option<&PgPool> {
         match &self.0 {
-            Pool::Postgres(pool) => Some(pool),
+            Pool::Postgres(queued) => Some(&queued.pool),
             Pool::Sqlite(_) => None,
         }
     }

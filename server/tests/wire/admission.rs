@@ -72,7 +72,9 @@ fn five_hundred_pupils_enter_from_one_address() {
         let credentials = json!({"guest": {"name": format!("P{number}")}});
         pupil.post(json!({"enter": {"credentials": credentials, "server_password": LOCKED[3]}}));
     }
-    assert!(pupils.iter_mut().all(|pupil| pupil.next_reply()["result"]["ok"].is_object()));
+    for reply in pupils.iter_mut().map(Client::next_reply) {
+        assert!(reply["result"]["ok"].is_object(), "{reply}");
+    }
 }
 
 #[test]

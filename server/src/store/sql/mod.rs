@@ -3,11 +3,16 @@
 //! sqlx's `Any` does much the same, but hides the driver's own connection, which the journals
 //! need, and has no place to make up for what PostgreSQL lacks: unsigned numbers, and NUL in text.
 
+mod queue;
 mod row;
 mod value;
 
-use sqlx::{PgConnection, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
+use std::sync::Arc;
 
+use sqlx::{PgConnection, Postgres, Sqlite, SqliteConnection, SqlitePool};
+use tokio::sync::OwnedSemaphorePermit;
+
+pub use queue::QueuedPool;
 pub use row::Row;
 pub use value::{Value, escape_nul};
 
@@ -17,12 +22,12 @@ const TURN: i64 = i64::from_be_bytes(*b"parlor:t");
 #[derive(Clone)]
 pub enum Pool {
     Sqlite(SqlitePool),
-    Postgres(PgPool),
+    Postgres(Arc<QueuedPool>),
 }
 
 pub enum Transaction {
     Sqlite(sqlx::Transaction<'static, Sqlite>),
-    Postgres(sqlx::Transaction<'static, Postgres>),
+    Postgres { inner: sqlx::Transaction<'static, Postgres>, _place: OwnedSemaphorePermit },
 }
 
 /// Where a statement runs.
@@ -48,7 +53,9 @@ impl Pool {
         match self {
             Self::Sqlite(pool) => pool.begin().await.map(Transaction::Sqlite),
             Self::Postgres(pool) => {
-                let mut transaction = Transaction::Postgres(pool.begin().await?);
+                let (db, _place) = pool.acquire().await?;
+                let inner = sqlx::Transaction::begin(db, None).await?;
+                let mut transaction = Transaction::Postgres { inner, _place };
                 sql("SELECT pg_advisory_xact_lock($1)").bind(TURN).run(&mut transaction).await?;
                 Ok(transaction)
             }
@@ -60,7 +67,7 @@ impl Transaction {
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
             Self::Sqlite(transaction) => transaction.commit().await,
-            Self::Postgres(transaction) => transaction.commit().await,
+            Self::Postgres { inner, _place } => inner.commit().await,
         }
     }
 }
@@ -99,7 +106,10 @@ impl<'a> Sql<'a> {
         Ok(match on {
             On::Pool(Pool::Sqlite(pool)) => self.sqlite().execute(pool).await?.rows_affected(),
             On::Sqlite(db) => self.sqlite().execute(db).await?.rows_affected(),
-            On::Pool(Pool::Postgres(pool)) => self.postgres().execute(pool).await?.rows_affected(),
+            On::Pool(Pool::Postgres(pool)) => {
+                let (mut db, _place) = pool.acquire().await?;
+                self.postgres().execute(&mut *db).await?.rows_affected()
+            }
             On::Postgres(db) => self.postgres().execute(db).await?.rows_affected(),
         })
     }
@@ -111,7 +121,10 @@ impl<'a> Sql<'a> {
         match on {
             On::Pool(Pool::Sqlite(pool)) => self.sqlite().fetch_all(pool).await.map(wrap),
             On::Sqlite(db) => self.sqlite().fetch_all(db).await.map(wrap),
-            On::Pool(Pool::Postgres(pool)) => self.postgres().fetch_all(pool).await.map(wrap),
+            On::Pool(Pool::Postgres(pool)) => {
+                let (mut db, _place) = pool.acquire().await?;
+                self.postgres().fetch_all(&mut *db).await.map(wrap)
+            }
             On::Postgres(db) => self.postgres().fetch_all(db).await.map(wrap),
         }
     }
@@ -135,7 +148,7 @@ impl<'a> From<&'a mut Transaction> for On<'a> {
     fn from(transaction: &'a mut Transaction) -> Self {
         match transaction {
             Transaction::Sqlite(transaction) => Self::Sqlite(transaction),
-            Transaction::Postgres(transaction) => Self::Postgres(transaction),
+            Transaction::Postgres { inner, .. } => Self::Postgres(inner),
         }
     }
 }

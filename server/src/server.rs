@@ -71,7 +71,6 @@ impl Server {
             live.clone(),
             exchange,
         );
-        actix::spawn(archive.clone().keep_pruning(live.clone()));
         let library = Library::open(store.clone(), catalogue, switchboard.clone()).await?;
         actix::spawn(watch_lines(switchboard.clone()));
 
@@ -92,6 +91,8 @@ impl Server {
             uploads: Quota::default(),
         });
         let membership = begin_play(&services, &store, address, posted).await?;
+        // Not before, since a server that is refused the database must delete nothing in it.
+        actix::spawn(services.archive.clone().keep_pruning(services.settings.clone()));
         let listening = actix::spawn(listen(port, moves, tls, Workers::start(&services, &threads)));
         Ok(Self { address, lan_address, services, listening, membership, store, _claim: claim })
     }

@@ -23,15 +23,15 @@ pub fn call(parlor: &Parlor, token: &str, call: Value) -> Value {
     post(parlor, "/admin/api", Some(token), &call)
 }
 
-fn sign_in(parlor: &Parlor, name: &str, link: Option<&str>) -> Value {
+pub fn sign_in(parlor: &Parlor, name: &str, link: Option<&str>) -> Value {
     post(parlor, "/admin/sign-in", None, &json!({"name": name, "password": PASSWORD, "link": link}))
 }
 
-fn link(parlor: &mut Parlor) -> String {
+pub fn link(parlor: &mut Parlor) -> String {
     parlor.logged("admin#link=").rsplit('=').next().unwrap().to_owned()
 }
 
-fn token_in(signed_in: &Value) -> String {
+pub fn token_in(signed_in: &Value) -> String {
     signed_in["Ok"]["signed_in"]["token"].as_str().unwrap().to_owned()
 }
 

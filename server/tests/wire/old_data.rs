@@ -16,13 +16,18 @@ use crate::process::{Parlor, command_on, is_on_postgres};
 
 const FILE: &str = "parlor.sqlite";
 
-fn folders() -> PathBuf {
+pub fn folders() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data_folders")
 }
 
-fn start_on_a_copy(folder: &Path) -> Parlor {
+pub fn copy_of(folder: &Path) -> TempDir {
     let copy = TempDir::new().unwrap();
     fs::copy(folder.join(FILE), copy.path().join(FILE)).unwrap();
+    copy
+}
+
+fn start_on_a_copy(folder: &Path) -> Parlor {
+    let copy = copy_of(folder);
     if is_on_postgres() {
         output_of(&mut command_on(copy.path(), &["transfer"]));
     }
@@ -95,30 +100,33 @@ fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
     let folders = Vec::from_iter(fs::read_dir(folders()).unwrap());
     assert!(!folders.is_empty());
     for folder in folders {
-        let parlor = start_on_a_copy(&folder.unwrap().path());
-        let [mut ada, mut ben] = players(&parlor, "sign_in");
-
-        let reviews = ada.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
-        let review = &reviews["ok"]["reviews"]["mine"];
-        assert_eq!((&review["stars"], &review["comment"]), (&json!(4), &json!("Brief.")));
-
-        let history = mine(&mut ada);
-        let replayed = history["matches"].as_array().unwrap().iter().map(|past| {
-            let end = replay(&mut ada, &past["id"], 99)["ok"]["replay"].take();
-            let row = &end["view"]["table"]["rows"]["0"];
-            assert_eq!(row["score"], past["placing"]["score"]);
-            json!([past["game"]["id"], end["last"], row["won"]])
-        });
-        let expected =
-            json!([["sample", 1, true], ["words", 3, true], ["duel", 5, true], ["quiz", 2, true]]);
-        assert_eq!(Value::from_iter(replayed), expected);
-
-        ada.does(ada.resume_request());
-        ben.until(|mirror| mirror.seat().is_some());
-        assert_eq!(ben.mirror.seat().unwrap().view["answer"], "7171");
-        ada.play(json!({"answer": "1"}));
-        assert_eq!(mine(&mut ben)["total"], 5);
+        signs_in_replays_and_resumes(&start_on_a_copy(&folder.unwrap().path()));
     }
+}
+
+pub fn signs_in_replays_and_resumes(parlor: &Parlor) {
+    let [mut ada, mut ben] = players(parlor, "sign_in");
+
+    let reviews = ada.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
+    let review = &reviews["ok"]["reviews"]["mine"];
+    assert_eq!((&review["stars"], &review["comment"]), (&json!(4), &json!("Brief.")));
+
+    let history = mine(&mut ada);
+    let replayed = history["matches"].as_array().unwrap().iter().map(|past| {
+        let end = replay(&mut ada, &past["id"], 99)["ok"]["replay"].take();
+        let row = &end["view"]["table"]["rows"]["0"];
+        assert_eq!(row["score"], past["placing"]["score"]);
+        json!([past["game"]["id"], end["last"], row["won"]])
+    });
+    let expected =
+        json!([["sample", 1, true], ["words", 3, true], ["duel", 5, true], ["quiz", 2, true]]);
+    assert_eq!(Value::from_iter(replayed), expected);
+
+    ada.does(ada.resume_request());
+    ben.until(|mirror| mirror.seat().is_some());
+    assert_eq!(ben.mirror.seat().unwrap().view["answer"], "7171");
+    ada.play(json!({"answer": "1"}));
+    assert_eq!(mine(&mut ben)["total"], 5);
 }
 
 #[test]

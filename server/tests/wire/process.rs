@@ -57,7 +57,9 @@ pub fn database_of(data: &Path) -> Option<String> {
     static URLS: Mutex<BTreeMap<PathBuf, String>> = Mutex::new(BTreeMap::new());
     is_on_postgres().then(|| {
         let mut urls = URLS.lock().unwrap();
-        urls.entry(data.to_owned()).or_insert_with(|| POSTGRES.new_database()).clone()
+        // As most real ones do, it sorts by a language's rules, which must not show.
+        let new = || POSTGRES.new_database_with("LOCALE_PROVIDER icu ICU_LOCALE 'en'");
+        urls.entry(data.to_owned()).or_insert_with(new).clone()
     })
 }
 

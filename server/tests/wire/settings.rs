@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::client::{Client, refusal};
 use crate::play::finish_a_match;
-use crate::process::{Parlor, complaint, database_of, serve_command};
+use crate::process::{Parlor, command, complaint, database_of, serve_command};
 
 fn folder_with(settings: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -94,10 +94,16 @@ fn a_fault_in_the_settings_is_one_line_that_names_it() {
         ("trusted_proxies = ['nginx']", "trusted_proxies in "),
         ("entry = 'password'", "server_password must be set"),
         ("tls_cert = 'cert.pem'", "tls_key must be set"),
+        ("nats = 'nats://me:sesame@localhost'", "database must be set, because of nats"),
+        ("nats = ['nats://localhost', 'me:sesame@localhost']", "must be like nats://"),
+        ("nats_ca = 'ca.pem'", "nats must be set, because of nats_ca"),
         ("data_dir = 'elsewhere'", "data_dir in "),
         ("\nserver_password = 'sesame", "parlor.toml, line 2"),
     ] {
-        let line = complaint(&mut serve_command(folder_with(file).path(), 0));
+        let folder = folder_with(file);
+        let line = complaint(
+            command().args(["--port=0", "--host=127.0.0.1", "--data-dir"]).arg(folder.path()),
+        );
         assert!(line.contains(named) && !line.contains("sesame"), "{line}");
     }
     let folder = TempDir::new().unwrap();
@@ -110,7 +116,7 @@ fn a_fault_in_the_settings_is_one_line_that_names_it() {
 #[test]
 fn a_path_in_a_settings_file_starts_from_that_files_folder() {
     let folder = folder_with("host = '127.0.0.1'\nport = 0\ndata_dir = 'own'");
-    let (mut command, own) = (crate::process::command(), folder.path().join("own"));
+    let (mut command, own) = (command(), folder.path().join("own"));
     command.arg("--config").arg(folder.path().join("parlor.toml"));
     let _running = Parlor::spawn(&mut command, folder);
     assert!(own.join("parlor.sqlite").exists());

@@ -1,0 +1,180 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use parlor::journal::Record;
+use parlor::store::{Store, Whose};
+use parlor_shared::console::Ban;
+use parlor_shared::protocol::CrashReport;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use tempfile::TempDir;
+
+use super::{run, serve};
+use crate::backup::contents;
+use crate::old_data::{copy_of, folders, signs_in_replays_and_resumes};
+use crate::process::postgres::{output_of, psql};
+use crate::process::{POSTGRES, Parlor, command, complaint};
+use crate::store::connect;
+use crate::store::samples::*;
+
+/// The tables and columns that a transfer has nothing to do with, or that it derives.
+const ONLY_IN_SQLITE: [&str; 1] = ["sqlite_sequence."];
+const ONLY_IN_POSTGRES: [&str; 10] = [
+    "cluster.",
+    "nodes.",
+    "operator_links.",
+    "parcels.",
+    "rooms.",
+    "settings.",
+    "matches.first_host",
+    "matches.game_id",
+    "matches.is_operators",
+    "matches.presenter",
+];
+
+fn transfer(folder: &Path, url: &str) -> std::process::Command {
+    run(&["transfer"], folder, url)
+}
+
+fn first_release() -> TempDir {
+    copy_of(&folders().join("0.1.0"))
+}
+
+/// As `psql`, for one column of text.
+fn sqlite(folder: &Path, statement: &str) -> String {
+    actix::System::new().block_on(async {
+        let options = SqliteConnectOptions::new().filename(folder.join("parlor.sqlite"));
+        let mut db = options.connect().await.unwrap();
+        let rows =
+            sqlx::query_scalar::<_, String>(AssertSqlSafe(statement)).fetch_all(&mut db).await;
+        db.close().await.unwrap();
+        rows.unwrap().join("\n")
+    })
+}
+
+/// The first release's folder, with rows in the tables that it leaves empty.
+fn full_folder() -> TempDir {
+    let folder = first_release();
+    actix::System::new().block_on(async {
+        let store = Store::open(folder.path()).await.unwrap();
+        let (cy, last) = (account(&store, "Cy").await, account(&store, "Last").await);
+        store.set_operator(cy.id, true).await.unwrap();
+        store.add_session(b"\0token", cy.id, 1, u64::MAX).await.unwrap();
+        store.put_game(&game("own", &cy), &vec![0; 5 << 20], (1, 1)).await.unwrap();
+        for owner in [&cy, &last] {
+            store.add_set(owner.id, &set(), (1, 1)).await.unwrap();
+        }
+        store.delete_account(last.id).await.unwrap();
+        store.add_ban(&Ban { name: name("Eve"), address: "192.0.2.1".parse().ok() }).await.unwrap();
+        let mut records = Vec::from_iter(matches_with_hosts().iter().flat_map(whole));
+        let crowd = Vec::from_iter((0..2500).map(|number| guest(&format!("P{number}"))));
+        records.extend(whole(&heading(1, &crowd)));
+        let report = CrashReport { version: "1".into(), message: AWKWARD.into(), at: 1 };
+        records.push(Record::Crashed { game: "own".into(), report });
+        commit(&store, &records, 1).await;
+        store.close().await;
+    });
+    folder
+}
+
+/// What the store says of the things in [`full_folder`].
+async fn told_by(store: Store) -> String {
+    let cy = store.session(b"\0token", 2).await.unwrap().unwrap();
+    let mut told = format!("{} {} {}", cy.name, cy.is_operator, cy.password_hash);
+    for game in store.games(None).await.unwrap() {
+        let (id, zip) = (&game.package.manifest.id, store.package_zip(&game.package.id).await);
+        let about = (store.crashes(id).await.unwrap(), store.reviews(id, None, 0).await.unwrap());
+        let zip = zip.unwrap().unwrap().len();
+        told +=
+            &format!("{:?}\n", (game.package.entry(), game.author, game.description, zip, about));
+    }
+    for holder in ["Ada", "Ben", "Cy", "P2499"].map(|name| guest(name).holder) {
+        let hosted = store.hosted(&holder, &"quiz".into()).await.unwrap();
+        told += &format!("{hosted:?} {:?}\n", store.history(&holder, 0).await.unwrap());
+    }
+    for (heading, _) in store.interrupted_matches(1).await.unwrap() {
+        told += &format!("{:?}\n", store.stored_match(&heading.id()).await.unwrap());
+    }
+    let sets = store.sets(Whose::Everyones, 0, 9).await.unwrap();
+    told += &format!("{sets:?} {:?}\n", store.bans().await.unwrap());
+    // Neither may get the id of the one that was deleted.
+    let next = account(&store, "Next").await.id;
+    told += &format!("{next:?} {:?}", store.add_set(next, &set(), (1, 1)).await.unwrap());
+    let report = CrashReport { version: "2".into(), message: String::new(), at: 2 };
+    commit(&store, &[Record::Crashed { game: "own".into(), report }], 2).await;
+    told
+}
+
+#[test]
+fn the_first_releases_folder_plays_on_in_postgres_and_is_left_as_it_was() {
+    let (folder, url) = (first_release(), POSTGRES.new_database());
+    let before = contents(folder.path());
+    let printed = output_of(&mut transfer(folder.path(), &url));
+    assert!(printed.contains(" 1  accounts\n") && printed.contains(" 5  matches\n"), "{printed}");
+    assert!(!printed.contains(&POSTGRES.password));
+    assert!(contents(folder.path()) == before);
+
+    let empty = TempDir::new().unwrap();
+    let mut serve = serve(empty.path(), &url);
+    signs_in_replays_and_resumes(&Parlor::spawn(serve.arg("--keep-matches-days=36500"), empty));
+}
+
+#[test]
+fn both_databases_have_the_same_tables_and_every_row_of_each_is_transferred() {
+    let (folder, url) = (full_folder(), POSTGRES.new_database());
+    output_of(&mut transfer(folder.path(), &url));
+
+    let shared = |columns: String, only_here: &[&str]| {
+        let is_shared = |column: &&str| !only_here.iter().any(|start| column.starts_with(start));
+        BTreeSet::from_iter(columns.lines().filter(is_shared).map(str::to_owned))
+    };
+    let in_sqlite =
+        "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c";
+    let in_postgres = "SELECT table_name || '.' || column_name FROM information_schema.columns
+        WHERE table_schema = 'public'";
+    let columns = shared(sqlite(folder.path(), in_sqlite), &ONLY_IN_SQLITE);
+    assert_eq!(columns, shared(psql(&url, in_postgres), &ONLY_IN_POSTGRES));
+
+    let tables = BTreeSet::from_iter(columns.iter().filter_map(|column| column.split('.').next()));
+    for table in tables.into_iter().filter(|table| *table != "_sqlx_migrations") {
+        let count = format!("SELECT CAST(count(*) AS TEXT) FROM {table}");
+        let rows = sqlite(folder.path(), &count);
+        assert_ne!(rows, "0", "the sample needs a row in {table}");
+        assert_eq!(psql(&url, &count), rows, "{table}");
+    }
+    actix::System::new().block_on(async {
+        let original = told_by(Store::open(folder.path()).await.unwrap()).await;
+        assert_eq!(told_by(connect(&url).await).await, original);
+    });
+}
+
+#[test]
+fn a_folder_in_use_and_a_database_with_data_are_refused() {
+    let (folder, url) = (TempDir::new().unwrap(), POSTGRES.new_database());
+    assert!(complaint(&mut transfer(folder.path(), &url)).contains("not a Parlor data folder"));
+    let mut on_sqlite = command();
+    on_sqlite.args(["--host", "127.0.0.1", "--port", "0", "--data-dir"]).arg(folder.path());
+    let parlor = Parlor::spawn(&mut on_sqlite, folder);
+    crate::client::Client::account(&parlor, "Ada");
+    assert!(complaint(&mut transfer(parlor.folder(), &url)).contains("another server is using"));
+
+    // Killed, it leaves the account in its write-ahead log.
+    let folder = parlor.kill();
+    let before = contents(folder.path());
+    assert!(
+        complaint(command().args(["transfer", "--data-dir"]).arg(folder.path()))
+            .contains("--database")
+    );
+    output_of(&mut transfer(folder.path(), &url));
+    assert!(complaint(&mut transfer(folder.path(), &url)).contains("already holds accounts"));
+    assert_eq!(psql(&url, "SELECT name FROM accounts"), "Ada");
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_transfer_that_fails_half_way_leaves_the_database_empty() {
+    let (folder, url) = (first_release(), POSTGRES.new_database());
+    sqlite(folder.path(), "ALTER TABLE tallies ADD COLUMN unknown TEXT");
+    assert!(complaint(&mut transfer(folder.path(), &url)).contains("in the table tallies"));
+    assert_eq!(psql(&url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), "0");
+}

@@ -12,7 +12,7 @@ use crate::listener::Port;
 use crate::mail::ToLobby;
 use crate::services::Services;
 use crate::settings::Editor;
-use crate::store::{Roster, StoreError};
+use crate::store::StoreError;
 
 pub struct Controls {
     editor: Mutex<Editor>,
@@ -20,20 +20,13 @@ pub struct Controls {
     /// The one in use, which the settings do not know if they left it to the system.
     port: AtomicU16,
     moves: mpsc::UnboundedSender<Port>,
-    /// Where a cluster keeps the changes.
-    shared: Option<Roster>,
 }
 
 impl Controls {
     /// The listener is at `address`, and takes each port that is sent to `moves` in its place.
-    pub fn new(
-        editor: Editor,
-        address: SocketAddr,
-        moves: mpsc::UnboundedSender<Port>,
-        shared: Option<Roster>,
-    ) -> Self {
+    pub fn new(editor: Editor, address: SocketAddr, moves: mpsc::UnboundedSender<Port>) -> Self {
         let (host, port) = (address.ip(), address.port().into());
-        Self { editor: Mutex::new(editor), host, port, moves, shared }
+        Self { editor: Mutex::new(editor), host, port, moves }
     }
 
     pub fn port(&self) -> u16 {
@@ -64,7 +57,7 @@ impl Services {
         let moves = port != self.settings.get().port && port != controls.port();
         let new_port = moves.then(|| controls.bind(port)).transpose()?;
         let welcome = self.welcome();
-        match &controls.shared {
+        match &self.cluster {
             Some(roster) => {
                 roster.change_settings(proposal.edits()).await?;
                 editor.overlay(&roster.settings().await?);
@@ -85,7 +78,7 @@ impl Services {
 
     /// Takes up what other nodes have changed of the settings and the games.
     pub async fn reload(&self) -> Result<(), StoreError> {
-        if let Some(roster) = &self.controls.shared {
+        if let Some(roster) = &self.cluster {
             let (mut editor, welcome) = (self.controls.editor.lock().await, self.welcome());
             editor.overlay(&roster.settings().await?);
             self.welcome_again(welcome);

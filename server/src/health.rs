@@ -1,6 +1,11 @@
 //! What keeps this server from playing, if anything does. With SQLite nothing ever does.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use crate::clock;
+
+/// About as long as it takes to notice an outage.
+pub const UNNOTICED_MS: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Outage {
@@ -8,16 +13,20 @@ pub enum Outage {
     Database,
     #[error("NATS cannot be reached.")]
     Broker,
+    #[error("NATS does not reach the node that has the lobby.")]
+    CutOff,
     #[error("This node has been replaced, and is joining the cluster again.")]
     Expelled,
 }
 
-const OUTAGES: [Outage; 3] = [Outage::Database, Outage::Broker, Outage::Expelled];
+const OUTAGES: [Outage; 4] = [Outage::Database, Outage::Broker, Outage::CutOff, Outage::Expelled];
 
 #[derive(Default)]
 pub struct Health {
     outages: [AtomicBool; OUTAGES.len()],
     is_failing_over: AtomicBool,
+    /// When PostgreSQL last answered, or 0 if it has never been asked.
+    answered_at: AtomicU64,
 }
 
 impl Health {
@@ -40,7 +49,13 @@ impl Health {
         self.is_failing_over.store(is, Relaxed);
     }
 
+    pub fn database_answered(&self) {
+        self.answered_at.store(clock::now(), Relaxed);
+    }
+
     pub fn may_keep_players_waiting(&self) -> bool {
-        self.is_failing_over.load(Relaxed) || self.outage().is_some()
+        let answered_at = self.answered_at.load(Relaxed);
+        let is_database_slow = answered_at > 0 && clock::now() > answered_at + UNNOTICED_MS;
+        is_database_slow || self.is_failing_over.load(Relaxed) || self.outage().is_some()
     }
 }

@@ -97,7 +97,9 @@ pub enum ToLobby {
     },
     /// The node that had these connections is gone.
     Stranded(Range<ConnectionId>),
-    /// The first mail of a lobby that takes the place of another.
+    /// Those whom the operator had an earlier lobby mute.
+    Muted(Vec<Name>),
+    /// What the nodes have told a lobby that takes the place of another.
     Inherit {
         present: Vec<Presence>,
         rolls: Vec<(RoomId, Roll)>,
@@ -263,6 +265,8 @@ pub enum ToRoom {
     Outage {
         ms: u64,
     },
+    /// Only now are the members told of the new deadlines, since until now mail would pile up.
+    OutageOver,
     /// The journal's answer to the room's write.
     Written {
         saved: bool,

@@ -2,6 +2,15 @@
 //!
 //! Mail may have been lost with the node that failed, so nothing is pieced together from it. The
 //! sockets say who is online, each room says whom it holds, and the lobby, as ever, decides.
+//!
+//! ```text
+//! a node                               the node with the lobby
+//!   Present (its sockets)         →      only if the lobby is new, which then holds all mail back
+//!   Roll (each room that is new   →      the room is found, but the lobby's mail does not reach it
+//!     here, or all for a new lobby)
+//!   Settled                       →      once all have: a new lobby opens; rooms not found close
+//!                                 ←    Recall (for each roll); from here on mail reaches the room
+//! ```
 
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
 use parlor_shared::name::Name;
@@ -37,7 +46,6 @@ pub struct Enrolled {
     pub holder: Holder,
     pub is_connected: bool,
     pub is_playing: bool,
-    pub is_muted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -63,7 +63,7 @@ impl Server {
         let threads = threads::start();
         let archive = Archive::new(store.clone(), catalogue.clone());
         let (exchange, posted) = settings.nats.is_some().then(mpsc::unbounded_channel).unzip();
-        let shared_settings = store.roster().filter(|_| exchange.is_some());
+        let cluster = store.roster().filter(|_| exchange.is_some());
         let switchboard = Switchboard::new(
             catalogue.clone(),
             archive.clone(),
@@ -85,7 +85,8 @@ impl Server {
             accounts: Accounts::new(store.clone(), live.clone()),
             server_password: ServerPassword::default(),
             settings: live,
-            controls: Controls::new(editor, address, mover, shared_settings),
+            controls: Controls::new(editor, address, mover),
+            cluster,
             lan_address,
             sockets: Quota::default(),
             uploads: Quota::default(),

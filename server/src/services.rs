@@ -17,6 +17,7 @@ use crate::mail::Order;
 use crate::quota::{Quota, Slot};
 use crate::sets::{Sets, Workshop};
 use crate::settings::LiveSettings;
+use crate::store::Roster;
 use crate::switchboard::Switchboard;
 use crate::{clock, http};
 
@@ -30,6 +31,8 @@ pub struct Services {
     pub server_password: ServerPassword,
     pub settings: LiveSettings,
     pub controls: Controls,
+    /// Where a cluster keeps what its nodes must agree on.
+    pub cluster: Option<Roster>,
     pub lan_address: Option<IpAddr>,
     /// Sockets that have been welcomed.
     pub sockets: Quota,
@@ -90,6 +93,14 @@ impl Services {
             Err(Refusal::PlayerOffline) => Ok(()),
             done => done,
         }
+    }
+
+    pub async fn mute(&self, name: Name, muted: bool) -> Result<(), Refusal> {
+        self.switchboard.order(Order::Mute { name: name.clone(), muted }).await?;
+        if let Some(roster) = &self.cluster {
+            roster.set_muted(&name, muted).await?;
+        }
+        Ok(())
     }
 
     /// Lets an account begin an upload, which lasts until the slot is dropped.

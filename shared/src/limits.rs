@@ -77,6 +77,8 @@ pub const DESERTED_ROOM: Duration = Duration::from_secs(3600);
 /// Requests of one player that can wait for a busy room.
 pub const WAITING_REQUESTS: usize = 16;
 
+/// Well below the 128 levels that the parser reads, so that a message still fits inside another.
+pub const MESSAGE_DEPTH: usize = 100;
 /// The JSON of one move.
 pub const MOVE_BYTES: usize = 16 * KIB;
 /// One seat's moves that an uploaded game has refused, which are stored too.

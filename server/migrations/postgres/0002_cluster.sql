@@ -49,3 +49,6 @@ CREATE UNLOGGED TABLE parcels (
 
 -- What was set in a cluster's console.
 CREATE TABLE settings (key TEXT COLLATE "C" PRIMARY KEY, value TEXT NOT NULL);
+
+-- Whom a cluster's operator has muted, for the next lobby to know.
+CREATE TABLE mutes (name_key TEXT COLLATE "C" PRIMARY KEY, name TEXT NOT NULL);

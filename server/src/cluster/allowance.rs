@@ -2,24 +2,26 @@
 
 use super::BEAT;
 use crate::clock::{self, millis};
+use crate::health::UNNOTICED_MS;
 use crate::mail::ToRoom;
 use crate::switchboard::Switchboard;
 
-/// About as long as it takes to notice an outage.
-const UNNOTICED_MS: u64 = 1000;
 /// Time is given ahead, so that no deadline passes in between.
 const AHEAD_MS: u64 = 1500;
 
 /// Runs for as long as the server does.
 pub async fn allow_for_outages(switchboard: Switchboard) {
-    let (mut ticks, mut given_until) = (tokio::time::interval(BEAT), 0);
+    let (mut ticks, mut given_until, mut is_on) = (tokio::time::interval(BEAT), 0, false);
     loop {
         ticks.tick().await;
+        let was_on = std::mem::replace(&mut is_on, switchboard.health().may_keep_players_waiting());
         let now = clock::now();
-        if switchboard.health().may_keep_players_waiting() && given_until < now + 2 * millis(BEAT) {
+        if is_on && given_until < now + 2 * millis(BEAT) {
             let from = given_until.max(now - UNNOTICED_MS);
             given_until = now + AHEAD_MS;
             switchboard.to_all_own_rooms(&ToRoom::Outage { ms: given_until - from });
+        } else if was_on && !is_on {
+            switchboard.to_all_own_rooms(&ToRoom::OutageOver);
         }
     }
 }

@@ -8,7 +8,7 @@ use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
 use futures_util::StreamExt;
 use tokio::sync::mpsc;
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::task::Task;
 use super::{BEAT, NodeId};
@@ -74,6 +74,14 @@ impl Broker {
         Ok(Self { client, prefix: format!("parlor.{}", roster.cluster_name().await?), roster })
     }
 
+    /// Whether that node is on the same NATS, and awake.
+    pub async fn reaches(&self, node: NodeId) -> bool {
+        matches!(
+            timeout(2 * BEAT, self.client.request(self.subject(node), Bytes::new())).await,
+            Ok(Ok(_))
+        )
+    }
+
     pub fn is_connected(&self) -> bool {
         self.client.connection_state() == State::Connected
     }
@@ -130,6 +138,9 @@ impl Broker {
             tokio::select! {
                 Some(message) = subscriber.next() => {
                     missed_echoes = 0;
+                    if let Some(asker) = message.reply {
+                        let _ = self.client.publish(asker, Bytes::new()).await;
+                    }
                     if let Some(datagram) = self.unwrap(message.payload).await {
                         let _ = received.try_send(datagram);
                     }

@@ -188,6 +188,10 @@ impl Links {
             Kind::SendAgain => {
                 let again = link.unacknowledged.iter().take(RESENT_AT_ONCE);
                 self.out.extend(again.map(|parcel| (from, parcel.clone())));
+                // It asks for the rest at once, or a busy link would never catch up.
+                if link.unacknowledged.len() > RESENT_AT_ONCE {
+                    self.out.push((from, link.header(self.me, self.view, Kind::Heartbeat).into()));
+                }
             }
             Kind::Parcel { .. } | Kind::Heartbeat => {}
         }
@@ -312,6 +316,23 @@ mod tests {
             prop_assert_eq!(net.delivered.len(), net.sent);
             prop_assert!(net.nodes.iter().all(Links::is_all_acknowledged));
         }
+    }
+
+    #[test]
+    fn one_heartbeat_makes_up_for_a_gap_of_any_length() {
+        let mut net = Net::new();
+        for _ in 0..3 * RESENT_AT_ONCE {
+            net.heard_of[0].clear();
+            net.send(0, NODES[1]);
+            net.nodes[0].flush();
+        }
+        net.nodes[0].beat();
+        net.flush(0);
+        while !net.in_flight.is_empty() {
+            std::mem::take(&mut net.in_flight).into_iter().for_each(|it| net.arrive(it));
+            (0..2).for_each(|node| net.flush(node));
+        }
+        assert_eq!(net.delivered.len(), net.sent);
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod exchange;
 mod links;
 mod lobby_seat;
 mod node;
+mod own_rooms;
 mod sockets;
 mod steward;
 mod task;

@@ -2,15 +2,16 @@
 
 use std::net::SocketAddr;
 
+use anyhow::ensure;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::allowance::allow_for_outages;
 use super::broker::{Broker, Mailbox};
 use super::exchange::{Exchange, Expelled, Surroundings};
 use super::steward::{Steward, enrol};
-use super::{BEAT, Membership, NodeId};
+use super::{BEAT, LEASE, Membership, NodeId};
 use crate::activity::Activity;
 use crate::clock;
 use crate::health::Outage;
@@ -49,6 +50,7 @@ pub async fn join(
 
 impl Node {
     async fn begin_term(&self) -> anyhow::Result<Term> {
+        self.reach_the_lobby().await?;
         let me = self.roster.draw_id().await?;
         // First, so that the others' greetings find it.
         let mailbox = self.broker.open(me, self.switchboard.clone()).await?;
@@ -58,6 +60,22 @@ impl Node {
         let journal = self.switchboard.start_journal(self.roster.journal(me));
         let steward = Steward::start(self.roster.clone(), me, self.switchboard.clone());
         Ok(Term { me, steward, mailbox, journal })
+    }
+
+    /// A node that joined without would be given rooms that nobody could get to.
+    async fn reach_the_lobby(&self) -> anyhow::Result<()> {
+        let last_try = Instant::now() + 2 * LEASE;
+        while let Some((node, address)) = self.roster.living_lobby().await? {
+            if self.broker.reaches(node).await {
+                break;
+            }
+            ensure!(
+                Instant::now() < last_try,
+                "NATS does not reach the node at {address}; give all nodes the same --nats"
+            );
+            sleep(BEAT).await;
+        }
+        Ok(())
     }
 
     async fn serve(
@@ -101,6 +119,7 @@ impl Node {
         tracing::warn!("{}", Outage::Expelled);
         let switchboard = &self.switchboard;
         switchboard.health().set(Outage::Expelled, true);
+        switchboard.health().set(Outage::CutOff, false);
         switchboard.for_each_line(|_, line| line.cut());
         switchboard.halt().await;
         loop {

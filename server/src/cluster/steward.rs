@@ -35,7 +35,7 @@ pub async fn enrol(
 
 pub struct Steward {
     views: mpsc::UnboundedReceiver<(View, Vec<Bequest>)>,
-    /// Until when nobody can have replaced this node.
+    /// Until when nobody takes this node for dead.
     lease: watch::Receiver<Instant>,
     nudge: Arc<Notify>,
     _task: Task,
@@ -112,8 +112,8 @@ impl Rounds {
 
     /// Whether this node is still one of the cluster's.
     async fn round(&mut self) -> Result<bool, StoreError> {
-        let (asked_at, is_linked) =
-            (Instant::now(), !self.switchboard.health().has(Outage::Broker));
+        let (asked_at, health) = (Instant::now(), self.switchboard.health());
+        let is_linked = !health.has(Outage::Broker) && !health.has(Outage::CutOff);
         if *self.renewed.borrow() < asked_at {
             self.steady_since = asked_at;
         }
@@ -121,6 +121,7 @@ impl Rounds {
             self.linked_since = asked_at;
         }
         let Some(renewal) = self.roster.renew(self.me, is_linked).await? else { return Ok(false) };
+        health.database_answered();
         self.renewed.send_replace(asked_at + LEASE);
 
         let view = renewal.view;

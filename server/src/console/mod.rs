@@ -62,9 +62,7 @@ impl<'a> Operator<'a> {
                 let (name, reason) = (Name::parse(&name)?, SignOutReason::Removed);
                 switchboard.order(Order::Expel { name, reason }).await?
             }
-            Call::Mute { name, muted } => {
-                switchboard.order(Order::Mute { name: Name::parse(&name)?, muted }).await?
-            }
+            Call::Mute { name, muted } => self.services.mute(Name::parse(&name)?, muted).await?,
             Call::Ban { name, address } => {
                 let name = Name::parse(&name)?;
                 accounts.ban(name.clone(), address).await?;

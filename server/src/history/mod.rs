@@ -14,6 +14,7 @@ use tokio::sync::Semaphore;
 use crate::activity::Activity;
 use crate::catalogue::{Catalogue, Edition};
 use crate::clock::{self, millis};
+use crate::health::Health;
 use crate::holder::Holder;
 use crate::journal::{Heading, StoredMatch};
 use crate::library::stored_edition;
@@ -21,6 +22,8 @@ use crate::settings::LiveSettings;
 use crate::store::Store;
 
 const PRUNE_INTERVAL: Duration = Duration::from_secs(3600);
+/// Outside an outage. After so many it is the match that is at fault.
+const LOAD_TRIES: u32 = 10;
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 /// The rest of the store's connections stay free for the players who are coming back.
 const LOADS_AT_ONCE: usize = 3;
@@ -66,13 +69,20 @@ impl Archive {
     }
 
     /// For a room that is taken over, which must not lose its match to a store that is busy or down.
-    pub async fn load_patiently(&self, id: &MatchId) -> Option<(StoredMatch, Arc<Edition>)> {
-        let _turn = self.inheriting.acquire().await;
+    pub async fn load_patiently(
+        &self,
+        id: &MatchId,
+        health: &Health,
+    ) -> Option<(StoredMatch, Arc<Edition>)> {
+        let (_turn, mut tries) = (self.inheriting.acquire().await, 0);
         loop {
             match self.load(id).await {
-                Err(Refusal::ServerError) => tokio::time::sleep(RETRY_INTERVAL).await,
+                Err(Refusal::ServerError) if tries < LOAD_TRIES => {
+                    tokio::time::sleep(RETRY_INTERVAL).await
+                }
                 loaded => return loaded.ok(),
             }
+            tries += u32::from(health.outage().is_none());
         }
     }
 

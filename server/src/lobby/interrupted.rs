@@ -169,6 +169,13 @@ impl Lobby {
         if found.heading.is_hosted_by(holder) { Ok(index) } else { Err(Refusal::NotHost) }
     }
 
+    /// The last lobby may have had it resumed just before it failed.
+    pub(super) fn stop_offering(&mut self, room: RoomId) {
+        if let Some(index) = self.interrupted.iter().position(|it| it.heading.room.id == room) {
+            self.withdraw(index);
+        }
+    }
+
     fn abandon(&mut self, index: usize) {
         let records = vec![Record::Abandoned { id: self.withdraw(index).id() }];
         self.out.push(Effect::Write(Write { records, waiting: None }));

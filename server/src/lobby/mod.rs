@@ -170,6 +170,7 @@ impl Lobby {
                 self.disconnected(connection, hangup);
             }
             ToLobby::Stranded(connections) => self.strand(&connections),
+            ToLobby::Muted(names) => self.muted.extend(names.iter().map(Name::key)),
             ToLobby::Inherit { present, rolls } => self.inherit(present, rolls),
             ToLobby::PeekSeat { caller, name, holder } => {
                 self.out.reply(caller, self.peek_seat(&name, &holder))

@@ -76,13 +76,13 @@ impl Lobby {
         if let Some((player, known)) = player.zip(self.rooms.get_mut(&room)) {
             player.place = Place::Room(room);
             known.placed.insert(member.player);
-            self.muted.extend(member.is_muted.then(|| player.key.clone()));
         }
     }
 
     /// Such a room is no news to anyone.
     pub(super) fn learn_of(&mut self, room: RoomId, roll: &Roll) {
         if !self.rooms.contains_key(&room) {
+            self.stop_offering(room);
             self.add_room(room, &roll.code);
             self.rooms.entry(room).and_modify(|known| known.listing.clone_from(&roll.listing));
         }

@@ -1,5 +1,6 @@
 //! One socket: it decodes, checks size and rate, forwards, and encodes.
 
+mod decoding;
 mod frames;
 mod intake;
 mod line;
@@ -7,7 +8,8 @@ mod session;
 mod socket;
 mod watchdog;
 
+pub use decoding::decode;
 pub use line::{Line, Plug};
-pub use session::{Action, Session, decode};
+pub use session::{Action, Session};
 pub use socket::accept;
 pub use watchdog::watch_lines;

@@ -7,14 +7,10 @@ use parlor_shared::protocol::{
     AccountRequest, Answer, ClientMessage, Credentials, GamesRequest, HistoryRequest, Identity,
     Refusal, Request, RoomRequest, VERSION,
 };
-use serde::Deserialize;
 
 use crate::accounts::Admission;
 use crate::holder::{BrowserId, Holder};
 use crate::mail::{Caller, ConnectionId, Entry, ToLobby, ToPlayer, ToRoom};
-
-/// The most of a parser's complaint that is sent back; it can quote the whole message.
-const DETAIL_CHARS: usize = 200;
 
 pub struct Session {
     connection: ConnectionId,
@@ -264,19 +260,6 @@ impl Session {
     fn step_outside(&mut self, now: u64) {
         (self.stage, self.outside_since) = (Stage::Outside, now);
     }
-}
-
-/// Reads a message. A refusal comes with the request's id, if that much could be read.
-pub fn decode(bytes: &[u8]) -> Result<ClientMessage, (Option<RequestId>, Refusal)> {
-    #[derive(Deserialize)]
-    struct OnlyId {
-        id: RequestId,
-    }
-
-    serde_json::from_slice(bytes).map_err(|error| {
-        let id = serde_json::from_slice::<OnlyId>(bytes).ok().map(|only| only.id);
-        (id, Refusal::Malformed { detail: error.to_string().chars().take(DETAIL_CHARS).collect() })
-    })
 }
 
 #[cfg(test)]

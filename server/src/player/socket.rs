@@ -15,10 +15,11 @@ use parlor_shared::ids::RequestId;
 use parlor_shared::limits::KIB;
 use parlor_shared::protocol::{Answer, Refusal, Request, RoomRequest, ServerMessage};
 
+use super::decoding::decode;
 use super::frames::Fragments;
 use super::intake::{Intake, Valve};
 use super::line::{Delivery, Line, Plug, Vitals};
-use super::session::{Action, Session, decode};
+use super::session::{Action, Session};
 use crate::activity::Activity;
 use crate::mail::{ConnectionId, Hangup, ToRoom};
 use crate::quota::Slot;

@@ -77,10 +77,10 @@ impl RoomActor {
         switchboard: Switchboard,
         ctx: &mut Context<Self>,
     ) -> Self {
-        let actor = Self::around(bequest.room, None, switchboard);
+        let actor = Self::around(bequest.room, None, switchboard.clone());
         let load = async move {
             let played = match bequest.match_id() {
-                Some(id) => archive.load_patiently(&id).await,
+                Some(id) => archive.load_patiently(&id, switchboard.health()).await,
                 None => None,
             };
             let inherit =

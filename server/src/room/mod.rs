@@ -238,6 +238,7 @@ impl Room {
             ToRoom::Muted { player, muted } => self.set_muted(player, muted),
             ToRoom::GameChanged { game } => self.game_changed(&game),
             ToRoom::Policy(policy) => self.policy = policy,
+            ToRoom::OutageOver => self.show_deadlines(),
             ToRoom::CallRoll => self.send_roll(),
             ToRoom::Recall(found) => self.recall_members(found, now),
             ToRoom::Written { .. } | ToRoom::Outage { .. } | ToRoom::Tick => {}

@@ -2,7 +2,7 @@
 
 use parlor_shared::protocol::{Grace, Notice, Refusal};
 
-use super::{Room, Table};
+use super::{Room, Saving, Stage, Table};
 
 impl Room {
     pub(super) fn pause(&mut self, now: u64) -> Result<(), Refusal> {
@@ -24,12 +24,22 @@ impl Room {
     }
 
     pub(super) fn allow_for_outage(&mut self, ms: u64) {
-        if let Some(table) = self.table_mut().filter(|table| !table.is_paused()) {
-            // With no countdown there is nothing to lose.
-            let _ = table.add_time(ms);
+        match (&mut self.saving, &mut self.stage) {
+            (Some(Saving::Start(table)), _) | (_, Stage::Playing(table)) => {
+                table.allow_for_outage(ms)
+            }
+            _ => {}
         }
         for away in self.away.values_mut() {
             (away.since, away.until) = (away.since + ms, away.until.map(|until| until + ms));
+        }
+    }
+
+    pub(super) fn show_deadlines(&mut self) {
+        if let Some(table) = self.table_mut() {
+            table.show_countdown();
+        }
+        if !self.away.is_empty() {
             self.batch.mark();
         }
     }

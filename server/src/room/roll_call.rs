@@ -20,7 +20,6 @@ impl Room {
             holder: member.holder.clone(),
             is_connected: member.connection != ConnectionId::NOBODY,
             is_playing: self.table().is_some_and(|table| table.seat_of(*id).is_some()),
-            is_muted: member.muted,
         });
         let members = members.collect();
         self.listed = self.listing();

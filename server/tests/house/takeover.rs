@@ -2,12 +2,12 @@
 
 use parlor::effects::{Effect, Effects};
 use parlor::lobby::Lobby;
-use parlor::mail::{ConnectionId, Hangup, Order, RoomNews, ToLobby, ToRoom};
+use parlor::mail::{ConnectionId, Hangup, RoomNews, ToLobby, ToRoom};
 use parlor::roll::Presence;
 use parlor::room::{Bequest, Room};
 use parlor_shared::game::Seat;
 use parlor_shared::ids::RoomId;
-use parlor_shared::protocol::{LobbyRequest, Notice, Refusal, RoomRequest, Status};
+use parlor_shared::protocol::{Grace, LobbyRequest, Notice, Refusal, RoomRequest, Status};
 use serde_json::json;
 
 use crate::world::{DONE, Who, World, name};
@@ -164,11 +164,10 @@ fn someone_whose_admission_was_lost_with_the_room_is_told_and_can_try_again() {
 fn a_new_lobby_knows_who_is_where_and_holds_the_seats_of_those_who_have_yet_to_return() {
     for was_beside_room in [false, true] {
         let (mut world, [ada, ben, cy, di]) = quiz();
-        world.order(Order::Mute { name: name("Ben"), muted: true }).unwrap();
-        world.ask(ada, RoomRequest::Say { text: "Hush".into() }).unwrap();
         let (before, room) = (world.lobby(di), world.room(ada).id);
         world.lose_lobby(&[ada, ben, di], &[room][..usize::from(was_beside_room)]);
 
+        world.tell_lobby(ToLobby::Muted(vec![name("ben")]));
         assert_eq!(world.lobby(di), before);
         assert!(world.heard(ada, Notice::Away { name: name("Cy") }));
         assert_eq!(world.ask(ben, LobbyRequest::Say { text: "Hi".into() }), Err(Refusal::Muted));
@@ -212,4 +211,36 @@ fn an_outage_moves_the_countdown_and_the_grace_time_even_while_a_write_is_waitin
     assert_eq!(world.room(ben).away.total, 1);
     world.wait(1);
     assert_eq!(world.room(ben).members.total, 2);
+}
+
+#[test]
+fn an_outage_during_a_start_leaves_the_first_countdown_whole_and_is_shown_only_at_its_end() {
+    let mut world = World::cluster();
+    let [ada, ben] = world.guests();
+    world.gather(&[ada, ben], "quiz", json!({}));
+    let room = world.room(ada).id;
+    world.disk.stalled = Some(Vec::new());
+    world.post(ada, RoomRequest::Start);
+    world.deliver([Effect::Room(room, ToRoom::Outage { ms: 90_000 })]);
+    world.wait(90_000);
+    world.unstall();
+    assert_eq!(world.time_left(ben), 60_000);
+
+    world.deliver([Effect::Room(room, ToRoom::Outage { ms: 5000 })]);
+    world.wait(5000);
+    assert_eq!(world.time_left(ben), 55_000);
+    world.deliver([Effect::Room(room, ToRoom::OutageOver)]);
+    assert_eq!(world.time_left(ben), 60_000);
+}
+
+#[test]
+fn a_new_lobby_does_not_offer_a_match_that_the_last_one_had_just_resumed() {
+    let (mut world, [ada, ..]) = quiz();
+    let mut heading = world.disk.matches.values().next().unwrap().heading.clone();
+    heading.room.settings.grace = Grace::WholeMatch;
+    world.lobby = Lobby::new(world.catalogue.clone(), 1, [9; 32]);
+    world.tell_lobby(ToLobby::Interrupted(vec![(heading, world.now)]));
+    world.deliver([Effect::Room(world.room(ada).id, ToRoom::CallRoll)]);
+    world.catch_up();
+    assert_eq!(world.lobby.wake_at(), None, "the offer would expire, and end the match");
 }

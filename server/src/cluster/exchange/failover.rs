@@ -39,8 +39,7 @@ impl Exchange<'_> {
             self.meet_the_lobby();
         }
         for bequest in bequests {
-            self.rooms.insert(bequest.room);
-            self.unrolled.insert(bequest.room);
+            self.rooms.inherited(bequest.room);
             self.switchboard.inherit_room(bequest);
         }
     }
@@ -49,11 +48,17 @@ impl Exchange<'_> {
         Activity::new(format!("Node {} has the lobby.", self.me)).record();
         self.lobby = Some(LobbySeat::for_new_lobby());
         self.switchboard.start_lobby();
-        // Those that no room holds, such as the ones that came from a data folder.
-        match timeout(LEASE / 3, self.around.store.interrupted_matches(clock::wall())).await {
-            Ok(Ok(found)) => self.switchboard.deliver(Letter::Lobby(ToLobby::Interrupted(found))),
-            _ => tracing::error!("The interrupted matches could not be read."),
-        }
+        let store = &self.around.store;
+        let remembered = async {
+            // Those that no room holds, such as the ones that came from a data folder.
+            let interrupted = store.interrupted_matches(clock::wall()).await.ok()?;
+            let muted = store.roster()?.muted().await.ok()?;
+            Some([ToLobby::Interrupted(interrupted), ToLobby::Muted(muted)])
+        };
+        let Ok(Some(mail)) = timeout(LEASE / 3, remembered).await else {
+            return tracing::error!("The interrupted matches and the mutes could not be read.");
+        };
+        mail.into_iter().for_each(|mail| self.switchboard.deliver(Letter::Lobby(mail)));
     }
 
     fn mourn(&mut self, lost: &[NodeId], is_lobby_lost: bool) {
@@ -76,15 +81,13 @@ impl Exchange<'_> {
         for knock in self.sockets.take_knocks() {
             self.send(Letter::Lobby(knock));
         }
-        for room in &self.rooms {
-            if self.unrolled.insert(*room) {
-                self.switchboard.to_own_room(*room, ToRoom::CallRoll);
-            }
+        for room in self.rooms.call_roll() {
+            self.switchboard.to_own_room(room, ToRoom::CallRoll);
         }
     }
 
     pub(super) fn settle_if_due(&mut self) {
-        if self.settled_in < self.view.version && self.unrolled.is_empty() {
+        if self.settled_in < self.view.version && self.rooms.have_all_rolled() {
             self.settled_in = self.view.version;
             self.dispatch(self.view.lobby, Dispatch::Settled(self.view.version));
         }

@@ -5,7 +5,7 @@ use tokio::time::timeout;
 use super::{Dispatch, Exchange};
 use crate::cluster::{LEASE, NodeId};
 use crate::health::Outage;
-use crate::mail::ToPlayer;
+use crate::mail::{ToPlayer, ToRoom};
 use crate::switchboard::Letter;
 
 impl Exchange<'_> {
@@ -55,8 +55,9 @@ impl Exchange<'_> {
                 self.may_release |= matches!(mail, ToPlayer::Seated { .. });
             }
             Letter::Reply(caller, _) => self.sockets.answered(caller.connection, caller.request),
-            Letter::OpenRoom(charter) => self.rooms.extend([charter.id]),
-            Letter::ResumeRoom(resumption) => self.rooms.extend([resumption.room]),
+            Letter::OpenRoom(charter) => self.rooms.opened(charter.id),
+            Letter::ResumeRoom(resumption) => self.rooms.opened(resumption.room),
+            Letter::Room(room, ToRoom::Recall(_)) => self.rooms.recalled(*room),
             _ => {}
         }
         self.switchboard.deliver(letter);

@@ -9,7 +9,6 @@ mod reporting;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use parlor_shared::ids::RoomId;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
@@ -18,9 +17,11 @@ use self::reporting::{Report, Reported};
 use super::broker::Mailbox;
 use super::links::Links;
 use super::lobby_seat::LobbySeat;
+use super::own_rooms::OwnRooms;
 use super::sockets::Sockets;
 use super::steward::Steward;
 use super::{BEAT, NodeId, View};
+use crate::health::Outage;
 use crate::roll::Presence;
 use crate::services::Services;
 use crate::store::Store;
@@ -28,6 +29,8 @@ use crate::switchboard::{Letter, Switchboard};
 
 /// A node that misses so many heartbeats is sent no more requests, for now.
 const SILENT_BEATS: u32 = 4;
+/// By then a lobby's node that has failed, or lost NATS itself, would have been replaced.
+const CUT_OFF_BEATS: u32 = 32;
 /// How much is dealt with before the parcels go out.
 const AT_ONCE: usize = 256;
 
@@ -75,11 +78,10 @@ pub struct Exchange<'a> {
     /// Whether there may be a way for some of them by now.
     may_release: bool,
     sockets: Sockets,
-    rooms: HashSet<RoomId>,
-    /// The rooms whose roll has yet to pass.
-    unrolled: HashSet<RoomId>,
+    rooms: OwnRooms,
     settled_in: u64,
     lobby: Option<LobbySeat>,
+    beats_without_lobby: u32,
     needs_reload: bool,
     reported: Reported,
 }
@@ -108,10 +110,10 @@ impl<'a> Exchange<'a> {
             held: Vec::new(),
             may_release: false,
             sockets: Sockets::default(),
-            rooms: HashSet::new(),
-            unrolled: HashSet::new(),
+            rooms: OwnRooms::default(),
             settled_in: 0,
             lobby: None,
+            beats_without_lobby: 0,
             needs_reload: false,
         }
     }
@@ -155,9 +157,19 @@ impl<'a> Exchange<'a> {
 
     async fn beat(&mut self) {
         self.links.beat();
+        self.rooms.beat();
         self.shun();
+        self.listen_for_lobby();
         self.report();
         self.reload_if_needed().await;
+    }
+
+    /// If NATS is split in two, the side without the lobby gives way.
+    fn listen_for_lobby(&mut self) {
+        let health = self.switchboard.health();
+        let is_unheard = self.shunned.contains(&self.view.lobby) && !health.has(Outage::Broker);
+        self.beats_without_lobby = if is_unheard { self.beats_without_lobby + 1 } else { 0 };
+        health.set(Outage::CutOff, self.beats_without_lobby > CUT_OFF_BEATS);
     }
 
     fn finish_round(&mut self) {
@@ -166,7 +178,7 @@ impl<'a> Exchange<'a> {
         }
         self.settle_if_due();
         let is_lobby_new = self.lobby.as_ref().is_some_and(|lobby| !lobby.is_open());
-        let is_calm = self.shunned.is_empty() && self.unrolled.is_empty() && !is_lobby_new;
+        let is_calm = self.shunned.is_empty() && self.rooms.are_all_recalled() && !is_lobby_new;
         self.switchboard.health().set_failing_over(!is_calm);
         for (to, datagram) in self.links.flush() {
             self.mailbox.send(to, datagram);

@@ -53,12 +53,9 @@ impl Exchange<'_> {
     fn pass_news(&mut self, news: &ToLobby) -> Option<NodeId> {
         match *news {
             ToLobby::Disconnected { connection, .. } => self.forget_socket(connection),
-            ToLobby::FromRoom { room, news: RoomNews::Roll(_) } => {
-                self.unrolled.remove(&room);
-            }
+            ToLobby::FromRoom { room, news: RoomNews::Roll(_) } => self.rooms.rolled(room),
             ToLobby::FromRoom { room, news: RoomNews::Closed } => {
-                self.unrolled.remove(&room);
-                self.rooms.remove(&room);
+                self.rooms.closed(room);
                 let records = vec![Record::Room(room, Keeping::Closed)];
                 self.switchboard.deliver(Letter::Write(Write { records, waiting: None }));
             }

@@ -189,6 +189,19 @@ impl Table {
         Ok(())
     }
 
+    pub fn allow_for_outage(&mut self, ms: u64) {
+        if self.game.deadline().is_some() {
+            // It is refused only without a countdown.
+            let _ = self.game.add_time(ms);
+        }
+    }
+
+    pub fn show_countdown(&mut self) {
+        if self.game.deadline().is_some() {
+            self.batch.mark();
+        }
+    }
+
     pub fn publish(
         &mut self,
         readers: Readers<'_>,

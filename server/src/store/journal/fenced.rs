@@ -37,18 +37,36 @@ impl FencedJournal {
     /// then no telling what became of an earlier try.
     pub async fn commit(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
         self.commits += 1;
+        let mut is_in_doubt = false;
         loop {
             let mut db = self.connect().await;
-            match timeout(TIME_TO_COMMIT, self.try_commit(&mut db, records, now)).await {
-                Ok(Ok(true)) => {
-                    self.connection = Some(db);
-                    return Ok(());
-                }
-                Ok(Ok(false)) => std::future::pending().await,
-                Ok(Err(error)) if is_lasting(&error) => return Err(error),
-                Ok(Err(_)) | Err(_) => sleep(RETRY_INTERVAL).await,
+            let failure =
+                match timeout(TIME_TO_COMMIT, self.try_commit(&mut db, records, now)).await {
+                    Ok(Ok(true)) => {
+                        self.connection = Some(db);
+                        return Ok(());
+                    }
+                    // Either an earlier try was stored, or the node has been replaced.
+                    Ok(Ok(false)) => None,
+                    Ok(Err(error)) if is_lasting(&error) && !is_in_doubt => return Err(error),
+                    Ok(Err(error)) => Some(error).filter(is_lasting),
+                    Err(_) => None,
+                };
+            drop(db);
+            is_in_doubt = true;
+            match (timeout(TIME_TO_COMMIT, self.is_stored()).await, failure) {
+                (Ok(Ok(Some(true))), _) => return Ok(()),
+                (Ok(Ok(Some(false))), Some(error)) => return Err(error),
+                (Ok(Ok(None)), _) => std::future::pending().await,
+                _ => sleep(RETRY_INTERVAL).await,
             }
         }
+    }
+
+    /// `None` if the node has been replaced. It waits for a try that is still under way.
+    async fn is_stored(&self) -> sqlx::Result<Option<bool>> {
+        let count = sqlx::query_scalar("SELECT commits >= $2 FROM nodes WHERE id = $1 FOR SHARE");
+        count.bind(i64::from(self.owner.0)).bind(self.commits).fetch_optional(&self.pool).await
     }
 
     async fn connect(&mut self) -> Box<PgConnection> {
@@ -63,7 +81,7 @@ impl FencedJournal {
         }
     }
 
-    /// Whether the records are stored, by this try or an earlier one.
+    /// Whether it got past the fence.
     async fn try_commit(
         &self,
         db: &mut PgConnection,
@@ -72,21 +90,18 @@ impl FencedJournal {
     ) -> sqlx::Result<bool> {
         let (me, entries) = (i64::from(self.owner.0), Entries::of(records));
         // Moves alone, however many, take one statement and so one round trip.
-        let is_raised = if records.iter().all(|record| record.is_only_moves()) {
-            entries.add_fenced(db, me, self.commits).await?
-        } else {
-            db.execute("BEGIN").await?;
-            let is_raised = Entries::default().add_fenced(db, me, self.commits).await?;
-            if is_raised {
-                for record in records {
-                    write(db, self.owner, record, now).await?;
-                }
-                entries.add(db).await?;
-            }
-            db.execute("COMMIT").await.map(|_| is_raised)?
-        };
-        let is_node = sqlx::query_scalar("SELECT EXISTS (SELECT FROM nodes WHERE id = $1)");
-        Ok(is_raised || is_node.bind(me).fetch_one(db).await?)
+        if records.iter().all(|record| record.is_only_moves()) {
+            return entries.add_fenced(db, me, self.commits).await;
+        }
+        db.execute("BEGIN").await?;
+        if !Entries::default().add_fenced(db, me, self.commits).await? {
+            return Ok(false);
+        }
+        for record in records {
+            write(db, self.owner, record, now).await?;
+        }
+        entries.add(db).await?;
+        db.execute("COMMIT").await.map(|_| true)
     }
 }
 

@@ -27,6 +27,16 @@ impl Roster {
         Ok(node(sqlx::query_scalar("SELECT nextval('node_ids')").fetch_one(&self.0).await?))
     }
 
+    /// The node with the lobby and its address, if it is well as far as it can tell.
+    pub async fn living_lobby(&self) -> Result<Option<(NodeId, String)>, StoreError> {
+        let lobby = sqlx::query_as(
+            "SELECT id, address FROM cluster JOIN nodes ON id = lobby
+             WHERE linked_at > now() - $1 AND NOT is_alone",
+        );
+        let lobby = lobby.bind(LEASE).fetch_optional(&self.0).await?;
+        Ok(lobby.map(|(id, address)| (node(id), address)))
+    }
+
     /// Returns the address of a server that stands in the way, if one does.
     pub async fn join(
         &self,

@@ -27,9 +27,21 @@ impl Roster {
             let (keepsake, set) = (serde_json::from_str(state)?, serde_json::from_str(set)?);
             serde_json::Result::Ok(Bequest { room: RoomId(id.cast_unsigned()), keepsake, set })
         };
-        // One that cannot be read must not cost the others.
-        let complain = |error: &_| tracing::error!("A room could not be taken over: {error}");
-        Ok(rows.iter().filter_map(|row| read(row).inspect_err(complain).ok()).collect())
+        let mut bequests = Vec::new();
+        for row in &rows {
+            match read(row) {
+                Ok(bequest) => bequests.push(bequest),
+                // It must not cost the others. The next lobby offers its match as interrupted.
+                Err(error) => {
+                    tracing::error!("A room could not be taken over: {error}");
+                    sqlx::query("DELETE FROM rooms WHERE id = $1")
+                        .bind(row.0)
+                        .execute(&self.0)
+                        .await?;
+                }
+            }
+        }
+        Ok(bequests)
     }
 }
 

@@ -23,12 +23,16 @@ fn the_console_reaches_across_nodes() {
         node.json("POST /admin/api", token, call.to_string())["Ok"].take()
     };
 
+    // This takes the node with the lobby, so that the next room's log has to travel.
+    let mut zoe = Client::guest(&cluster.nodes[0], "Zoe");
+    zoe.host("words");
     let mut all = [(0, "Ada"), (1, "Ben"), (2, "Cy")]
         .map(|(node, name)| Client::guest(&cluster.nodes[node], name));
     call(&cluster.nodes[2], json!({"open_room": {"game": "quiz"}}));
     all.iter_mut().for_each(|player| player.until(|mirror| mirror.room().is_some()));
     let (room, far) =
         (all[0].mirror.room().unwrap().id, cluster.other_than(cluster.owner_of(&all[0])));
+    assert_ne!(Some(cluster.owner_of(&all[0])), cluster.lobby_owner());
     let order = |order: Value| call(far, json!({"room": {"room": room, "order": order}}));
     assert_eq!(order(json!({"start": {"options": {}}})), "done");
     all[1].play(json!({"answer": "12345"}));
@@ -38,14 +42,14 @@ fn the_console_reaches_across_nodes() {
         until("each node's console has the tables, and counts the move", || {
             let overview = call(node, json!({"overview": {}}))["overview"].take();
             let reading = &overview["reading"];
-            overview["found"] == 3
-                && overview["rooms"][0]["row"]["playing"] == true
-                && (&reading["players"], &reading["moves"]) == (&json!(3), &json!(1))
+            overview["found"] == 4
+                && overview["open_rooms"] == 2
+                && overview["hosted"][0]["row"]["playing"] == true
+                && (&reading["players"], &reading["moves"]) == (&json!(4), &json!(1))
         });
         until("each node's console has every node's log, once", || {
-            let log = call(node, json!({"download_log": {}})).to_string();
-            let lines = ["Ada entered", "Ben entered", "Cy entered", "Ben answered 12345"];
-            lines.iter().all(|line| log.matches(line).count() == 1)
+            let log = call(node, json!({"download_log": {"player": "Ben"}})).to_string();
+            ["Ben entered", "12345"].iter().all(|line| log.matches(line).count() == 1)
         });
     }
 

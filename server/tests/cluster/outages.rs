@@ -87,8 +87,8 @@ fn sit_out(service: Service) {
         cluster.stop(service);
         assert_eq!(refusal(&table.ada.ask(table.block())), "unavailable");
         thread::sleep(outage);
-        let guest = json!({"guest": {"name": "Cy"}});
-        assert_eq!(refusal(&Client::greeted(cluster.node(node)).enter(guest)), "unavailable");
+        let mut newcomer = Client::open(cluster.node(node), None).unwrap();
+        assert_eq!(refusal(&newcomer.ask(json!({"hello": {"protocol": 1}}))), "unavailable");
         cluster.start_again(service);
         cluster.until_healthy();
         assert_spared(&before, outage, &table.time_left(cluster.node(node)));

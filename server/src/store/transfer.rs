@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use futures_util::TryStreamExt;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
@@ -71,8 +71,9 @@ pub async fn transfer(folder: &Path, to: &SecretUrl) -> anyhow::Result<Vec<(&'st
     let copy = scratch.path().join("data");
     copy_store(folder, &copy)
         .with_context(|| format!("cannot copy {} to {}", folder.display(), copy.display()))?;
-    let store =
-        Store::open(&copy).await.with_context(|| format!("cannot read {}", folder.display()))?;
+    let unreadable =
+        |error: anyhow::Error| anyhow!("cannot read {}: {}", folder.display(), error.root_cause());
+    let store = Store::open(&copy).await.map_err(unreadable)?;
     let Pool::Sqlite(from) = &store.0 else { unreachable!("a folder's store is SQLite") };
     let moved = fill(from, to).await;
     store.close().await;

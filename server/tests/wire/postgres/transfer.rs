@@ -172,6 +172,14 @@ fn a_folder_in_use_and_a_database_with_data_are_refused() {
 }
 
 #[test]
+fn a_folder_from_a_newer_release_is_refused_by_its_own_name() {
+    let (folder, url) = (first_release(), POSTGRES.new_database());
+    sqlite(folder.path(), "UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
+    let expected = format!("{}: it was written by a newer release", folder.path().display());
+    assert!(complaint(&mut transfer(folder.path(), &url)).contains(&expected));
+}
+
+#[test]
 fn a_transfer_that_fails_half_way_leaves_the_database_empty() {
     let (folder, url) = (first_release(), POSTGRES.new_database());
     sqlite(folder.path(), "ALTER TABLE tallies ADD COLUMN unknown TEXT");

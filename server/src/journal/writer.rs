@@ -20,8 +20,8 @@ pub struct Write {
     pub waiting: Option<RoomId>,
 }
 
-/// Commits whatever has gathered during the last commit. It never waits for more, so a quiet
-/// server answers at once and a busy one shares each commit among many rooms.
+/// Commits whatever has gathered during the last commit. A quiet server answers at once, and a
+/// busy one shares each commit among many rooms.
 ///
 /// The queue needs no bound of its own: a room sends nothing more until it has heard back.
 pub async fn keep_journal(
@@ -44,6 +44,7 @@ pub async fn keep_journal(
         for room in group.drain(..).filter_map(|write| write.waiting) {
             switchboard.to_own_room(room, ToRoom::Written { saved: was_working });
         }
+        store.rest().await;
     }
 }
 

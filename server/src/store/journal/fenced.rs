@@ -7,12 +7,15 @@
 use std::time::Duration;
 
 use sqlx::{Executor, PgConnection, PgPool};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::postgres::{Entries, write};
 use crate::cluster::NodeId;
 use crate::journal::Record;
 
+/// A commit costs PostgreSQL much the same for one move as for fifty, and the moves of one commit
+/// share their parcels too. So a busy node begins no more than one in this time.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(5);
 /// A network that drops packets gives no error.
 const TIME_TO_COMMIT: Duration = Duration::from_secs(10);
 const RETRY_INTERVAL: Duration = Duration::from_millis(100);
@@ -24,19 +27,24 @@ pub struct FencedJournal {
     pool: PgPool,
     owner: NodeId,
     commits: i64,
+    last_began: Instant,
     /// The connection of the last commit, if that went well. Dropping one rolls back.
     connection: Option<Box<PgConnection>>,
 }
 
 impl FencedJournal {
     pub fn new(pool: PgPool, owner: NodeId) -> Self {
-        Self { pool, owner, commits: 0, connection: None }
+        Self { pool, owner, commits: 0, last_began: Instant::now(), connection: None }
+    }
+
+    pub async fn rest(&self) {
+        sleep_until(self.last_began + COMMIT_INTERVAL).await;
     }
 
     /// It waits out an outage. On a node that has been replaced it never returns, since there is
     /// then no telling what became of an earlier try.
     pub async fn commit(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
-        self.commits += 1;
+        (self.commits, self.last_began) = (self.commits + 1, Instant::now());
         let mut is_in_doubt = false;
         loop {
             let mut db = self.connect().await;

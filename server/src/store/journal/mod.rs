@@ -34,6 +34,13 @@ impl Roster {
 }
 
 impl JournalStore {
+    /// Waits until the next commit is worth its cost.
+    pub async fn rest(&self) {
+        if let Self::Postgres(journal) = self {
+            journal.rest().await;
+        }
+    }
+
     /// Stores all of the records, or none.
     pub async fn commit(&mut self, records: &[&Record], now: u64) -> Result<(), StoreError> {
         Ok(match self {

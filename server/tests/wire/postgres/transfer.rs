@@ -19,8 +19,9 @@ use crate::store::samples::*;
 
 /// The tables and columns that a transfer has nothing to do with, or that it derives.
 const ONLY_IN_SQLITE: [&str; 1] = ["sqlite_sequence."];
-const ONLY_IN_POSTGRES: [&str; 10] = [
+const ONLY_IN_POSTGRES: [&str; 11] = [
     "cluster.",
+    "mutes.",
     "nodes.",
     "operator_links.",
     "parcels.",

@@ -12,10 +12,14 @@ fn sign_in(node: &Parlor, name: &str, link: &str) -> Value {
     serde_json::from_str(&node.http("POST /admin/sign-in", "", body.to_string()).1).unwrap()
 }
 
+fn link(node: &mut Parlor) -> String {
+    node.logged("admin#link=").rsplit('=').next().unwrap().to_owned()
+}
+
 #[test]
 fn the_console_reaches_across_nodes() {
     let mut cluster = Cluster::start();
-    let link = cluster.nodes[0].logged("admin#link=").rsplit('=').next().unwrap().to_owned();
+    let link = link(&mut cluster.nodes[0]);
     let signed_in = sign_in(&cluster.nodes[1], "Teacher", &link);
     let token = signed_in["Ok"]["signed_in"]["token"].as_str().unwrap();
     assert_eq!(sign_in(&cluster.nodes[2], "Eve", &link), json!({"Err": "link_used"}));
@@ -70,4 +74,26 @@ fn the_console_reaches_across_nodes() {
     let newcomer = cluster.add_node();
     let guest = json!({"guest": {"name": "Dee"}});
     assert_eq!(refusal(&Client::greeted(cluster.node(newcomer)).enter(guest)), "guests_off");
+}
+
+#[test]
+fn a_mute_outlasts_the_node_with_the_lobby() {
+    let mut cluster = Cluster::start();
+    let (link, lobby) = (link(&mut cluster.nodes[0]), cluster.lobby_owner().unwrap());
+    let far = cluster.other_than(lobby);
+    let signed_in = sign_in(far, "Teacher", &link);
+    let token = signed_in["Ok"]["signed_in"]["token"].as_str().unwrap();
+    let [mut ada, mut ben] = ["Ada", "Ben"].map(|name| Client::guest(far, name));
+    let mute = json!({"mute": {"name": "Ben", "muted": true}});
+    assert_eq!(far.json("POST /admin/api", token, mute.to_string())["Ok"], "done");
+    drop(cluster.take_node(lobby));
+
+    // Each new lobby begins with the catalogue.
+    for player in [&mut ada, &mut ben] {
+        player.until(|mirror| !mirror.catalogue.is_empty());
+        player.next("catalogue");
+    }
+    let say = json!({"lobby": {"say": {"text": "Hello"}}});
+    ada.does(say.clone());
+    assert_eq!(refusal(&ben.ask(say)), "muted");
 }

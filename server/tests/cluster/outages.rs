@@ -3,6 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parlor_shared::mirror::Mirror;
 use serde_json::{Value, json};
 
 use crate::client::{Client, refusal};
@@ -18,10 +19,19 @@ struct Table {
     ada: Client,
 }
 
-/// What Ada's move and Ben's seat have left, in milliseconds, and when that was read.
+/// What Ada's move and Ben's seat had left, in milliseconds, at some time after `read_at`.
 struct TimeLeft {
     of: [u64; 2],
-    between: [Instant; 2],
+    read_at: Instant,
+}
+
+fn deadlines(mirror: &Mirror) -> Option<[u64; 2]> {
+    let grace_ends = mirror.room()?.away.rows.values().next()?.until?;
+    Some([mirror.current_match()?.countdown?.ends_at, grace_ends])
+}
+
+fn time_of(node: &Parlor) -> u64 {
+    Client::open(node, None).unwrap().hello()["now"].as_u64().unwrap()
 }
 
 impl Table {
@@ -41,15 +51,19 @@ impl Table {
 
     fn time_left(&mut self, node: &Parlor) -> TimeLeft {
         self.ada = self.ada.comes_back_to(node);
-        self.ada.until(|mirror| mirror.room().unwrap().away.total == 1);
-        // Whatever the room has to say of its clock comes before this answer.
-        self.ada.insists(json!({"room": {"list_members": {"offset": 0}}}));
-        let (mut clock, before) = (Client::open(node, None).unwrap(), Instant::now());
-        let now = clock.hello()["now"].as_u64().unwrap();
-        let mirror = &self.ada.mirror;
-        let move_ends = mirror.current_match().unwrap().countdown.unwrap().ends_at;
-        let grace_ends = mirror.room().unwrap().away.rows.values().next().unwrap().until.unwrap();
-        TimeLeft { of: [move_ends - now, grace_ends - now], between: [before, Instant::now()] }
+        self.ada.until(|mirror| deadlines(mirror).is_some());
+        let (read_at, now) = (Instant::now(), time_of(node));
+        TimeLeft { of: deadlines(&self.ada.mirror).unwrap().map(|at| at - now), read_at }
+    }
+
+    /// A room shows its new deadlines a moment after an outage.
+    fn until_spared(&mut self, node: &Parlor, before: &TimeLeft, outage: Duration) {
+        let now = time_of(node);
+        let in_play = (before.read_at.elapsed() - outage).as_millis() as u64;
+        let earliest = before.of.map(|left| now + left - in_play);
+        self.ada.until(|mirror| {
+            deadlines(mirror).is_some_and(|shown| shown.iter().zip(&earliest).all(|(a, b)| a >= b))
+        });
     }
 
     fn block(&self) -> Value {
@@ -61,20 +75,6 @@ impl Table {
         assert_eq!(self.ada.mirror.current_match().unwrap().turn, 1);
         self.ada.insists(self.block());
         self.ada.until(|mirror| mirror.current_match().unwrap().turn == 2);
-    }
-}
-
-#[track_caller]
-fn assert_spared(before: &TimeLeft, outage: Duration, after: &TimeLeft) {
-    let in_play = (after.between[1] - before.between[0] - outage).as_millis() as u64;
-    for (what, before, after) in
-        [0, 1].map(|it| (["move", "seat"][it], before.of[it], after.of[it]))
-    {
-        let charged = before.saturating_sub(after);
-        assert!(
-            charged <= in_play,
-            "the {what} lost {charged} ms in {in_play} ms and {outage:?} down"
-        );
     }
 }
 
@@ -91,7 +91,7 @@ fn sit_out(service: Service) {
         assert_eq!(refusal(&newcomer.ask(json!({"hello": {"protocol": 1}}))), "unavailable");
         cluster.start_again(service);
         cluster.until_healthy();
-        assert_spared(&before, outage, &table.time_left(cluster.node(node)));
+        table.until_spared(cluster.node(node), &before, outage);
     }
     table.finish_round();
 }
@@ -122,6 +122,6 @@ fn a_room_outlives_its_node_with_its_clocks_and_the_sockets_on_other_nodes() {
         has_moved
     });
     while table.ada.next("room").get("snapshot").is_none() {}
-    assert_spared(&before, outage, &table.time_left(cluster.node(node)));
+    table.until_spared(cluster.node(node), &before, outage);
     table.finish_round();
 }

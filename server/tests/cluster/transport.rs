@@ -1,4 +1,4 @@
-//! A NATS that asks for TLS and a password, and takes only small messages.
+//! A NATS that asks for TLS and a password, takes only small messages, or is the wrong one.
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -52,4 +52,14 @@ fn large_messages_cross_a_strict_nats() {
     guest.play(json!({"answer": "1"}));
     assert_eq!(guest.mirror.current_match().unwrap().view["prompt"]["text"], text);
     assert!(!cluster.nats.log().contains("Maximum Payload"), "{}", cluster.nats.log());
+}
+
+#[test]
+fn a_node_on_another_nats_does_not_join() {
+    let (cluster, other, data) = (Cluster::start(), Nats::start(""), TempDir::new().unwrap());
+    let members = cluster.members();
+    let url = format!("nats://127.0.0.1:{}", other.port);
+    let line = complaint(cluster.serve_command(&data).args(["--nats", &url]));
+    assert!(line.contains("give all nodes the same --nats"), "{line}");
+    assert_eq!(cluster.members(), members);
 }

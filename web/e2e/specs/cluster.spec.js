@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 
 import { Cluster } from "../fixtures/cluster.js";
+import { play } from "../fixtures/duel.js";
 import { expect, test } from "../fixtures/index.js";
 
 /** @typedef {import("../fixtures/index.js").Player} Player */
@@ -12,13 +13,14 @@ test.beforeAll(() => cluster.start());
 
 test.afterAll(() => cluster.stop());
 
-function ownerOfTheRoom() {
+async function ownerOfTheRoom() {
   const sql = "SELECT address FROM rooms JOIN nodes ON nodes.id = node";
   const args = ["--no-psqlrc", "--tuples-only", "--command", sql, cluster.parts.postgres.url];
-  const address = execFileSync("psql", args, { encoding: "utf8" }).trim();
-  const owner = cluster.nodes.find((node) => new URL(node.url).host === address);
-  if (!owner) throw new Error(`The room is on "${address}", which is no node.`);
-  return owner;
+  const address = () => execFileSync("psql", args, { encoding: "utf8" }).trim();
+  // A new room is stored a moment after it is shown.
+  await expect.poll(address).not.toBe("");
+  const url = `http://${address()}/`;
+  return cluster.nodes.filter((node) => node.url === url)[0];
 }
 
 /**
@@ -37,21 +39,10 @@ function nodesOf({ page }) {
   return urls;
 }
 
-/**
- * @param {number} round
- * @param {[Player, string][]} moves
- */
-async function play(round, ...moves) {
-  for (const [player, move] of moves) {
-    await expect(player.heading(`Round ${round}`)).toBeVisible();
-    await player.press(move);
-  }
-}
-
 test("a duel between two nodes goes on through the death of the one that has its room", async ({ guest, request }) => {
   const ada = await guest("Ada", cluster.parts.nginx.url);
   const code = await ada.createRoom({ game: "Duel", seats: 2 });
-  const owner = ownerOfTheRoom();
+  const owner = await ownerOfTheRoom();
   const adas = nodesOf(ada);
   // nginx takes the nodes in turn, so the extra requests move her socket on.
   for (let reloads = 0; adas.at(-1) !== owner.url; reloads++) {
@@ -77,5 +68,5 @@ test("a duel between two nodes goes on through the death of the one that has its
   await play(5, [ada, "Charge"], [ben, "Attack Ada"]);
   await play(6, [ada, "Attack Ben"], [ben, "Charge"]);
   for (const player of [ada, ben]) await expect(player.result).toContainText(/Ada wins|You win/);
-  expect(ownerOfTheRoom()).not.toBe(owner);
+  expect(await ownerOfTheRoom()).not.toBe(owner);
 });

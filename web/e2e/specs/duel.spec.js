@@ -1,3 +1,4 @@
+import { play } from "../fixtures/duel.js";
 import { expect, expectAccessible, test } from "../fixtures/index.js";
 
 /** @typedef {import("../fixtures/index.js").Player} Player */
@@ -17,18 +18,6 @@ function fighter(viewer, name) {
 async function type(player, command) {
   await player.field("Command").fill(command);
   await player.field("Command").press("Enter");
-}
-
-/**
- * Each player presses their button, once their page has come to that round.
- * @param {number} round
- * @param {[Player, string][]} moves
- */
-async function play(round, ...moves) {
-  for (const [player, move] of moves) {
-    await expect(player.heading(`Round ${round}`)).toBeVisible();
-    await player.press(move);
-  }
 }
 
 test("a duel is played to its end, by button and by command", async ({ room }) => {

@@ -59,7 +59,6 @@ fn bearer(request: &HttpRequest) -> Option<Secret> {
 
 async fn socket(
     request: HttpRequest,
-    payload: web::Payload,
     services: web::Data<Services>,
 ) -> actix_web::Result<HttpResponse> {
     if let Err(origin) = origin::check(&request, services.settings.get().public_url.as_ref()) {
@@ -68,5 +67,5 @@ async fn socket(
             HttpResponse::Forbidden().body("This server takes sockets from its own pages only.")
         );
     }
-    player::accept(&request, payload, services.into_inner())
+    player::accept(&request, services.into_inner())
 }

@@ -4,6 +4,7 @@
 //! Here the two are separate, so the operator can move the port in the middle of a match.
 
 mod tls;
+mod upgrade;
 mod workers;
 
 use std::io::{self, ErrorKind};

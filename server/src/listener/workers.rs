@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use actix::ArbiterHandle;
 use actix_http::HttpService;
-use actix_service::{IntoServiceFactory, Service, ServiceFactory, map_config};
+use actix_service::{IntoServiceFactory, Service, ServiceFactory, fn_service};
 use actix_web::dev::AppConfig;
 use actix_web::middleware::from_fn;
 use actix_web::{App, web};
@@ -17,6 +17,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 
+use super::upgrade;
 use crate::http;
 use crate::player::Plug;
 use crate::quota::{Quota, Slot};
@@ -29,7 +30,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 /// Connections beyond the sockets' own: pages that are loading, and sockets being refused.
 const SPARE_CONNECTIONS: usize = 10_000;
 
-type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
 
 struct Arrival {
     stream: std::net::TcpStream,
@@ -68,6 +69,10 @@ impl Workers {
 
 async fn work(services: web::Data<Services>, mut arrivals: mpsc::UnboundedReceiver<Arrival>) {
     let app = App::new().app_data(services).wrap(from_fn(http::surround)).configure(http::routes);
+    let Ok(routes) = app.into_factory().new_service(AppConfig::default()).await.map(Rc::new) else {
+        return tracing::error!("The routes could not be set up.");
+    };
+    let socket_routes = routes.clone();
     // The plug of the connection that is being handed to the protocol, which asks for it at once.
     let handed = Rc::new(Cell::new(None::<Plug>));
     let plug = handed.clone();
@@ -75,7 +80,10 @@ async fn work(services: web::Data<Services>, mut arrivals: mpsc::UnboundedReceiv
         .client_request_timeout(TIME_TO_ASK)
         .client_disconnect_timeout(TIME_TO_CLOSE)
         .on_connect_ext(move |_: &Stream, data| drop(plug.take().map(|plug| data.insert(plug))))
-        .h1(map_config(app.into_factory(), |()| AppConfig::default()));
+        .upgrade(fn_service(move |(request, connection)| {
+            upgrade::serve(socket_routes.call(request), connection)
+        }))
+        .h1(fn_service(move |request| routes.call(request)));
     let Ok(protocol) = protocol.new_service(()).await.map(Rc::new) else {
         return tracing::error!("An HTTP worker could not start.");
     };
@@ -99,6 +107,8 @@ async fn open(stream: std::net::TcpStream, tls: Option<TlsAcceptor>) -> Option<S
     stream.set_nodelay(true).ok()?;
     let stream = TcpStream::from_std(stream).ok()?;
     let Some(tls) = tls else { return Some(Either::Left(stream)) };
-    let secured = tokio::time::timeout(TIME_TO_ASK, tls.accept(stream)).await.ok()?.ok()?;
+    // Boxed, or every connection would keep room for a TLS handshake for as long as it lasts.
+    let secured =
+        Box::pin(tokio::time::timeout(TIME_TO_ASK, tls.accept(stream))).await.ok()?.ok()?;
     Some(Either::Right(Box::new(secured)))
 }

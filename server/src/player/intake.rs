@@ -4,6 +4,7 @@
 //! it off while the thread's other sockets wait. Held back here, a flood waits in the network.
 
 use std::cell::Cell;
+use std::mem::MaybeUninit;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use actix::prelude::Stream;
 use actix_web::web::Bytes;
+use tokio::io::{AsyncRead, ReadBuf};
 use tokio::time::{Sleep, sleep};
 
 use crate::rate::{Pace, Rate};
@@ -44,21 +46,22 @@ impl Valve {
 
 pub struct Intake<S> {
     source: S,
-    rest: Bytes,
+    /// What had been read before the socket began.
+    early: Bytes,
     valve: Valve,
     pause: Option<Pin<Box<Sleep>>>,
 }
 
 impl<S> Intake<S> {
-    pub fn new(source: S, valve: Valve) -> Self {
-        Self { source, rest: Bytes::new(), valve, pause: None }
+    pub fn new(source: S, early: Bytes, valve: Valve) -> Self {
+        Self { source, early, valve, pause: None }
     }
 }
 
-impl<S: Stream<Item = Result<Bytes, E>> + Unpin, E> Stream for Intake<S> {
-    type Item = S::Item;
+impl<S: AsyncRead + Unpin> Stream for Intake<S> {
+    type Item = Bytes;
 
-    fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<S::Item>> {
+    fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Bytes>> {
         if self.valve.0.is_busy.take() {
             // If the buffer turns out to hold no whole frame, the next look reads on.
             cx.waker().wake_by_ref();
@@ -71,16 +74,25 @@ impl<S: Stream<Item = Result<Bytes, E>> + Unpin, E> Stream for Intake<S> {
             ready!(pause.as_mut().poll(cx));
             self.pause = None;
         }
-        if self.rest.is_empty() {
-            match ready!(Pin::new(&mut self.source).poll_next(cx)) {
-                Some(Ok(bytes)) => self.rest = bytes,
-                end => return Poll::Ready(end),
-            }
-        }
-        let length = self.rest.len().min(SLICE_BYTES);
+        let slice = if self.early.is_empty() {
+            ready!(read_slice(&mut self.source, cx))
+        } else {
+            Some(std::mem::take(&mut self.early))
+        };
         self.valve.0.is_busy.set(true);
-        Poll::Ready(Some(Ok(self.rest.split_to(length))))
+        Poll::Ready(slice)
     }
+}
+
+/// By way of the stack, so that a quiet socket holds no buffer.
+fn read_slice(source: &mut (impl AsyncRead + Unpin), cx: &mut Context<'_>) -> Poll<Option<Bytes>> {
+    let mut space = [MaybeUninit::uninit(); SLICE_BYTES];
+    let mut slice = ReadBuf::uninit(&mut space);
+    // A closing tab hangs up right after its last frames. Were that passed on as an error, frames
+    // that came with it would be dropped unread, and with them the news that the page was closed.
+    let is_open = ready!(Pin::new(source).poll_read(cx, &mut slice)).is_ok();
+    let slice = slice.filled();
+    Poll::Ready((is_open && !slice.is_empty()).then(|| Bytes::copy_from_slice(slice)))
 }
 
 #[cfg(test)]
@@ -89,26 +101,16 @@ mod tests {
 
     use super::*;
 
-    struct Endless;
-
-    impl Stream for Endless {
-        type Item = Result<Bytes, ()>;
-
-        fn poll_next(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-            Poll::Ready(Some(Ok(vec![0; 100_000].into())))
-        }
-    }
-
     #[test]
     fn a_slice_is_read_only_when_the_last_is_used_up_and_a_flood_has_to_wait() {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         let (_timers, valve) = (runtime.enter(), Valve::default());
-        let mut intake = Intake::new(Endless, valve.clone());
+        let mut intake = Intake::new(tokio::io::repeat(0), Bytes::new(), valve.clone());
         // Takes so many frames, and then reads as actix does: until there is nothing more.
         let mut read_after = |frames| {
             (0..frames).for_each(|_| valve.took_frame(Pace { per_second: 1, burst: 10 }, 0));
             let (mut bytes, mut cx) = (0, Context::from_waker(Waker::noop()));
-            while let Poll::Ready(Some(Ok(slice))) = Pin::new(&mut intake).poll_next(&mut cx) {
+            while let Poll::Ready(Some(slice)) = Pin::new(&mut intake).poll_next(&mut cx) {
                 bytes += slice.len();
             }
             bytes

@@ -7,9 +7,10 @@ mod line;
 mod session;
 mod socket;
 mod watchdog;
+mod wire;
 
 pub use decoding::decode;
 pub use line::{Line, Plug};
 pub use session::{Action, Session};
-pub use socket::accept;
+pub use socket::{Accepted, accept};
 pub use watchdog::watch_lines;

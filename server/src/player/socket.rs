@@ -1,25 +1,27 @@
 //! The Player actor. This is the only file that uses `actix-web-actors`.
 
-use std::future::ready;
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use actix::{
     Actor, ActorContext, ActorFutureExt, AsyncContext, Handler, StreamHandler, WrapFuture,
 };
-use actix_http::ws::Item;
-use actix_web::{HttpRequest, HttpResponse, web};
+use actix_http::ws::{Codec, Item};
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse};
 use actix_web_actors::ws::{self, CloseCode, ProtocolError, WebsocketContext};
 use futures_util::StreamExt;
 use parlor_shared::ids::RequestId;
 use parlor_shared::limits::KIB;
 use parlor_shared::protocol::{Answer, Refusal, Request, RoomRequest, ServerMessage};
+use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::decoding::decode;
 use super::frames::Fragments;
 use super::intake::{Intake, Valve};
 use super::line::{Delivery, Line, Plug, Vitals};
 use super::session::{Action, Session};
+use super::wire::Wire;
 use crate::activity::Activity;
 use crate::mail::{ConnectionId, Hangup, ToRoom};
 use crate::quota::Slot;
@@ -29,39 +31,56 @@ use crate::{clock, http};
 
 type Context = WebsocketContext<Player>;
 
-/// Upgrades a request to a WebSocket, and starts its actor.
-pub fn accept(
-    request: &HttpRequest,
-    payload: web::Payload,
-    services: Arc<Services>,
-) -> actix_web::Result<HttpResponse> {
-    let settings = services.settings.get();
-    let address = http::client_address(request, &settings);
-    let (Some(plug), Some(address)) = (request.conn_data::<Plug>(), address) else {
+/// Agrees to make the connection a WebSocket. The response carries an [`Accepted`].
+pub fn accept(request: &HttpRequest, services: Arc<Services>) -> actix_web::Result<HttpResponse> {
+    let address = http::client_address(request, &services.settings.get());
+    let (Some(plug), Some(address)) = (request.conn_data::<Plug>().cloned(), address) else {
         return Err(actix_web::error::ErrorServiceUnavailable("The connection is not known."));
     };
-    ws::handshake(request)?;
-    let connection = services.switchboard.next_connection();
-    let valve = Valve::default();
-    let player = Player {
-        connection,
-        address,
-        slot: None,
-        hangup: Hangup::Broke,
-        session: Session::new(connection, clock::now()),
-        fragments: Fragments::new(settings.max_message_kib),
-        valve: valve.clone(),
-        rate: Rate::default(),
-        vitals: Arc::default(),
-        plug: plug.clone(),
-        services,
-    };
-    // A closing tab hangs up right after its last frames. Were that passed on as an error, frames
-    // that came with it would be dropped unread, and with them the news that the page was closed.
-    let payload = payload.take_while(|chunk| ready(chunk.is_ok()));
-    ws::WsResponseBuilder::new(player, request, Intake::new(payload, valve))
-        .frame_size(settings.max_message_kib * KIB)
-        .start()
+    let mut response = ws::handshake(request)?.finish();
+    response.extensions_mut().insert(Accepted { address, plug, services });
+    Ok(response)
+}
+
+/// A socket that waits for its connection, which the listener hands over after the handshake.
+pub struct Accepted {
+    address: IpAddr,
+    plug: Plug,
+    services: Arc<Services>,
+}
+
+impl Accepted {
+    /// Runs the actor for as long as the socket lasts. `early` came along with the handshake.
+    pub fn serve(
+        self,
+        connection: impl AsyncRead + AsyncWrite + Unpin + 'static,
+        early: Bytes,
+    ) -> impl Future<Output = ()> {
+        let (wire, valve) = (Wire::new(connection), Valve::default());
+        let max_kib = self.services.settings.get().max_message_kib;
+        let player = self.into_player(max_kib, valve.clone());
+        let intake = Intake::new(wire.clone(), early, valve).map(Ok);
+        let codec = Codec::new().max_size(max_kib * KIB);
+        wire.carry(Box::pin(Context::with_codec(player, intake, codec)))
+    }
+
+    fn into_player(self, max_kib: usize, valve: Valve) -> Player {
+        let Self { address, plug, services } = self;
+        let connection = services.switchboard.next_connection();
+        Player {
+            connection,
+            address,
+            slot: None,
+            hangup: Hangup::Broke,
+            session: Session::new(connection, clock::now()),
+            fragments: Fragments::new(max_kib),
+            valve,
+            rate: Rate::default(),
+            vitals: Arc::default(),
+            plug,
+            services,
+        }
+    }
 }
 
 struct Player {

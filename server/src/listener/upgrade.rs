@@ -1,0 +1,51 @@
+//! Takes a connection away from HTTP once it has become a WebSocket.
+//!
+//! Left there, each socket would keep its request and 16 KiB of buffers, and each frame would pass
+//! through the HTTP dispatcher.
+
+use actix_codec::{Framed, FramedParts};
+use actix_http::body::MessageBody;
+use actix_http::h1::{Codec, SendResponse};
+use actix_http::{ConnectionType, Error, Response};
+use actix_web::dev::ServiceResponse;
+use actix_web::web::Bytes;
+use tokio::io::AsyncWriteExt;
+
+use super::workers::Stream;
+use crate::player::Accepted;
+
+/// `routed` is the routes' answer to a request that asks for an upgrade.
+pub fn serve(
+    routed: impl Future<Output = actix_web::Result<ServiceResponse>>,
+    connection: Framed<Stream, Codec>,
+) -> impl Future<Output = Result<(), Error>> {
+    // Boxed, so that what the handshake needs is freed when it is over.
+    let handshake = Box::pin(shake_hands(routed, connection));
+    async {
+        if let Some(socket) = handshake.await? {
+            socket.await;
+        }
+        Ok(())
+    }
+}
+
+/// Sends the answer, and gives the socket if that was a yes.
+async fn shake_hands(
+    routed: impl Future<Output = actix_web::Result<ServiceResponse>>,
+    connection: Framed<Stream, Codec>,
+) -> Result<Option<impl Future<Output = ()>>, Error> {
+    let mut response = routed.await.map_or_else(Response::from, Response::from);
+    let accepted = response.extensions_mut().remove::<Accepted>();
+    if accepted.is_none() {
+        response.head_mut().set_connection_type(ConnectionType::Close);
+    }
+    // No route streams its answer.
+    let response = response.map_body(|_, body| body.try_into_bytes().unwrap_or_default());
+    let FramedParts { mut io, read_buf, .. } =
+        SendResponse::new(connection, response).await?.into_parts();
+    let Some(accepted) = accepted else {
+        let _ = io.shutdown().await;
+        return Ok(None);
+    };
+    Ok(Some(accepted.serve(io, Bytes::copy_from_slice(&read_buf))))
+}

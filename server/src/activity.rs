@@ -1,6 +1,6 @@
 //! The server's log of what players do, in plain sentences.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use parlor_shared::ids::RoomCode;
 use parlor_shared::name::Name;
@@ -58,13 +58,15 @@ pub struct Inert<'a>(pub &'a str);
 
 impl fmt::Display for Inert<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| {
-            if c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
-                write!(f, "{}", c.escape_default())
-            } else {
-                f.write_char(c)
-            }
-        })
+        let steers = |c: char| {
+            c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        };
+        let mut written = 0;
+        for (at, steering) in self.0.match_indices(steers) {
+            write!(f, "{}{}", &self.0[written..at], steering.escape_default())?;
+            written = at + steering.len();
+        }
+        f.write_str(&self.0[written..])
     }
 }
 

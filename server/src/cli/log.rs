@@ -1,42 +1,95 @@
 //! Writes the server's log to standard output.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use parlor_shared::limits::MIB;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::fmt::format::debug_fn;
 use tracing_subscriber::prelude::*;
 
 use crate::settings::LogFormat;
 
-/// Past this many waiting lines the log drops some, so that a stuck terminal stops no game.
-const BACKLOG: usize = 16_384;
-const BUFFER_BYTES: usize = 32 * 1024;
-const REST: Duration = Duration::from_millis(10);
+/// Past this many waiting bytes the log drops lines, so that a stuck terminal stops no game.
+const BACKLOG_BYTES: usize = 2 * MIB;
+/// After each write, so that the next lines gather for one and do not each wake the log's thread.
+const REST: Duration = Duration::from_millis(20);
+const TIME_TO_FLUSH: Duration = Duration::from_secs(1);
 
-/// The log's thread flushes whenever it has caught up. It then rests, so that the next lines gather
-/// for one write and do not each wake it.
-struct Unhurried(BufWriter<Stdout>);
+/// Lines on their way to the log's thread.
+#[derive(Default)]
+struct Backlog {
+    state: Mutex<State>,
+    changed: Condvar,
+}
 
-impl Write for Unhurried {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
+#[derive(Default)]
+struct State {
+    lines: Vec<u8>,
+    /// The thread has written all that it was given, and waits for more.
+    is_idle: bool,
+}
+
+impl Backlog {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().inspect(|()| std::thread::sleep(REST))
+    /// Waits until there are lines.
+    fn take(&self) -> Vec<u8> {
+        let mut state = self.lock();
+        if state.lines.is_empty() {
+            state.is_idle = true;
+            self.changed.notify_all();
+        }
+        let state = self.changed.wait_while(state, |state| state.is_idle);
+        std::mem::take(&mut state.unwrap_or_else(PoisonError::into_inner).lines)
     }
 }
 
-/// Lines that are still waiting are written when the guard is dropped.
-pub fn start(format: LogFormat) -> WorkerGuard {
-    let writer = NonBlockingBuilder::default().buffered_lines_limit(BACKLOG);
-    let (writer, guard) =
-        writer.finish(Unhurried(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())));
+/// Each write is a whole line.
+impl Write for &Backlog {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        let mut state = self.lock();
+        if state.lines.len() < BACKLOG_BYTES {
+            state.lines.extend_from_slice(line);
+        }
+        if std::mem::take(&mut state.is_idle) {
+            self.changed.notify_all();
+        }
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Lines that are still waiting are written when this is dropped.
+pub struct Guard(Arc<Backlog>);
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        let state = self.0.lock();
+        drop(self.0.changed.wait_timeout_while(state, TIME_TO_FLUSH, |state| !state.is_idle));
+    }
+}
+
+pub fn start(format: LogFormat) -> Guard {
+    let backlog = Arc::<Backlog>::default();
+    let waiting = backlog.clone();
+    std::thread::spawn(move || {
+        loop {
+            let lines = waiting.take();
+            // A log that cannot be written has nowhere to say so.
+            let _ = io::stdout().write_all(&lines);
+            std::thread::sleep(REST);
+        }
+    });
     let levels =
         Targets::new().with_target("parlor", LevelFilter::INFO).with_default(LevelFilter::WARN);
-    let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
+    let lines = tracing_subscriber::fmt::layer().with_writer(backlog.clone()).with_target(false);
     let lines = match format {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
         LogFormat::Text => lines
@@ -49,5 +102,19 @@ pub fn start(format: LogFormat) -> WorkerGuard {
             .boxed(),
     };
     tracing_subscriber::registry().with(lines).with(levels).init();
-    guard
+    Guard(backlog)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn while_the_output_is_stuck_whole_lines_are_dropped_and_later_ones_get_through() {
+        let (backlog, line) = (Backlog::default(), [b'x'; 1000]);
+        (0..5000).for_each(|_| (&backlog).write_all(&line).unwrap());
+        assert_eq!(backlog.take().len(), BACKLOG_BYTES.next_multiple_of(line.len()));
+        (&backlog).write_all(b"later").unwrap();
+        assert_eq!(backlog.take(), b"later");
+    }
 }

@@ -8,6 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::schema::{check_known, look_into};
+use super::spool::{self, Segment};
 use super::{FILE, Store, plainly};
 use crate::data_folder::{self, Claim};
 
@@ -32,7 +33,7 @@ pub async fn back_up(folder: &Path, settings_file: &Path, to: &Path) -> anyhow::
     };
     let written = async {
         let draft = data_folder::draft_of(to)?;
-        copy_out(&folder.join(FILE), draft.path(), settings).await.map_err(plainly)?;
+        copy_out(folder, draft.path(), settings).await.map_err(plainly)?;
         anyhow::Ok(data_folder::put_in_place(draft, to)?)
     };
     written.await.with_context(|| format!("cannot write {}", to.display()))
@@ -64,16 +65,22 @@ pub async fn restore(
                 std::fs::remove_file(log)?;
             }
         }
+        spool::files_in(folder)?.into_values().try_for_each(std::fs::remove_file)?;
         anyhow::Ok(data_folder::put_in_place(draft, &store)?)
     };
     restored.await.with_context(|| format!("cannot restore into {}", folder.display()))
 }
 
-async fn copy_out(store: &Path, to: &Path, settings: Option<Vec<u8>>) -> sqlx::Result<()> {
-    let mut source = connect(store).await?;
+async fn copy_out(folder: &Path, to: &Path, settings: Option<Vec<u8>>) -> sqlx::Result<()> {
+    // First, since moves leave the spool only once SQLite has them.
+    let spooled = Segment::all_in(folder)?;
+    let mut source = connect(&folder.join(FILE)).await?;
     sqlx::query("VACUUM INTO $1").bind(to.to_string_lossy()).execute(&mut source).await?;
     source.close().await?;
     let mut copy = connect(to).await?;
+    for statement in spooled.iter().flat_map(Segment::statements) {
+        statement?.run(&mut copy).await?;
+    }
     sqlx::query("CREATE TABLE backup (settings_file BLOB)").execute(&mut copy).await?;
     sqlx::query("INSERT INTO backup VALUES ($1)").bind(settings).execute(&mut copy).await?;
     copy.close().await

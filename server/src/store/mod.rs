@@ -14,6 +14,7 @@ mod reviews;
 mod roster;
 mod schema;
 mod sets;
+mod spool;
 mod sql;
 mod transfer;
 
@@ -34,14 +35,16 @@ pub use roster::{Company, Renewal, Roster};
 pub use sets::{StoredSet, Whose};
 pub use transfer::transfer;
 
+use self::spool::Spool;
 use self::sql::{Pool, Row};
 use crate::data_folder::Claim;
 use crate::settings::Settings;
 
 const FILE: &str = "parlor.sqlite";
 
+/// Only the SQLite store of a server has a spool.
 #[derive(Clone)]
-pub struct Store(Pool);
+pub struct Store(Pool, Option<Spool>);
 
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
@@ -82,7 +85,16 @@ impl Store {
         // Before the claim, whose lock file would be a change to the folder.
         Self::refuse_newer(&settings.data_dir).await?;
         let claim = Claim::take(&settings.data_dir)?;
-        Ok((Self::open(&settings.data_dir).await?, Some(claim)))
+        Ok((Self::open_to_serve(&settings.data_dir).await?, Some(claim)))
+    }
+
+    /// For whoever has the claim on the folder.
+    async fn open_to_serve(folder: &Path) -> anyhow::Result<Self> {
+        let pool = Self::open(folder).await?.0;
+        let spool = Spool::open(folder, pool.clone()).await;
+        let spool =
+            spool.with_context(|| format!("cannot read the moves in {}", folder.display()))?;
+        Ok(Self(pool, Some(spool)))
     }
 
     /// Creates the folder and the file if need be, and brings the tables up to date.
@@ -97,7 +109,7 @@ impl Store {
             let pool = SqlitePoolOptions::new().max_connections(2).connect_with(options).await;
             let pool = pool.map_err(plainly)?;
             schema::for_sqlite().run(&pool).await.map_err(plainly)?;
-            anyhow::Ok(Self(Pool::Sqlite(pool)))
+            anyhow::Ok(Self(Pool::Sqlite(pool), None))
         };
         opened.await.with_context(|| format!("cannot use the data folder {}", folder.display()))
     }
@@ -107,6 +119,9 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        if let Some(spool) = &self.1 {
+            spool.close().await;
+        }
         match &self.0 {
             Pool::Sqlite(pool) => pool.close().await,
             Pool::Postgres(queued) => queued.pool.close().await,

@@ -39,7 +39,7 @@ impl Store {
                 .acquire_timeout(TIME_TO_ACQUIRE)
                 .after_connect(|db, _| Box::pin(async { db.execute(SESSION).await.map(drop) }));
             let pool = QueuedPool::new(pool.connect_lazy_with(options(url)?), FOR_REQUESTS);
-            anyhow::Ok(Self(Pool::Postgres(pool.into())))
+            anyhow::Ok(Self(Pool::Postgres(pool.into()), None))
         };
         connected.await.with_context(|| format!("cannot use the database {url}"))
     }

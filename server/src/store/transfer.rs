@@ -12,6 +12,7 @@ use sqlx::{
 use tempfile::TempDir;
 
 use super::postgres::{connect_once, migrate};
+use super::spool::Segment;
 use super::sql::{Pool, escape_nul};
 use super::{FILE, Store, plainly};
 use crate::data_folder::{self, Claim};
@@ -74,6 +75,9 @@ pub async fn transfer(folder: &Path, to: &SecretUrl) -> anyhow::Result<Vec<(&'st
     let unreadable =
         |error: anyhow::Error| anyhow!("cannot read {}: {}", folder.display(), error.root_cause());
     let store = Store::open(&copy).await.map_err(unreadable)?;
+    for statement in Segment::all_in(folder)?.iter().flat_map(Segment::statements) {
+        statement.map_err(plainly)?.run(&store.0).await.map_err(plainly)?;
+    }
     let Pool::Sqlite(from) = &store.0 else { unreachable!("a folder's store is SQLite") };
     let moved = fill(from, to).await;
     store.close().await;

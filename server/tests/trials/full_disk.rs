@@ -13,11 +13,11 @@ use crate::process::{Parlor, serve_command};
 use crate::size;
 
 /// Past the limit a process is killed, unless it ignores the signal.
-fn start_ignoring_the_signal(data: TempDir) -> Parlor {
+fn start_ignoring_the_signal(data: TempDir, flags: &[&str]) -> Parlor {
     let serve = serve_command(data.path(), 0);
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"trap "" XFSZ; exec "$@""#, "sh"]).arg(serve.get_program());
-    Parlor::spawn(shell.args(serve.get_args()).args(UNTHROTTLED), data)
+    Parlor::spawn(shell.args(serve.get_args()).args(UNTHROTTLED).args(flags), data)
 }
 
 fn limit_files(parlor: &Parlor, bytes: u64) {
@@ -27,12 +27,25 @@ fn limit_files(parlor: &Parlor, bytes: u64) {
 
 #[test]
 fn a_failing_store_refuses_moves_shows_nothing_unsaved_and_recovers() {
+    // Within the next few lines of the spool, so that most writes are cut short in the middle.
+    play_through_outages("process", |parlor| {
+        let spooled = parlor.folder().join("moves-1.jsonl").metadata().map_or(0, |it| it.len());
+        spooled + rand::random_range(..4096_u64)
+    });
+}
+
+#[test]
+fn a_failing_store_does_the_same_when_each_move_waits_for_the_disk() {
+    // Anywhere in the first megabyte of SQLite's log, likewise.
+    play_through_outages("power", |_| rand::random_range(..1_u64 << 20));
+}
+
+fn play_through_outages(durability: &str, next_limit: fn(&Parlor) -> u64) {
     let (outages, matches) = (size(3, 50), size(2, 20));
-    let parlor = start_ignoring_the_signal(TempDir::new().unwrap());
+    let parlor = start_ignoring_the_signal(TempDir::new().unwrap(), &["--durability", durability]);
     let mut duels: Vec<_> = (0..matches).map(|number| Duel::start(&parlor, number)).collect();
     for _ in 0..outages {
-        // Anywhere in the first megabyte, so that some writes are cut short in the middle.
-        limit_files(&parlor, rand::random_range(..1_u64 << 20));
+        limit_files(&parlor, next_limit(&parlor));
         for duel in &mut duels {
             let mut replies = (0..10_000).map(|_| duel.try_move().unwrap());
             let refused = replies.find(|reply| matches!(reply, Reply::Refused(_)));
@@ -52,7 +65,7 @@ fn a_failing_store_refuses_moves_shows_nothing_unsaved_and_recovers() {
     }
     let moves: usize = duels.iter().map(|duel| duel.made).sum();
     println!(
-        "{outages} outages during {matches} matches: {} moves refused and never shown, \
+        "{durability}: {outages} outages during {matches} matches: {} moves refused and never shown, \
          and all {moves} others kept.",
         outages * matches
     );
@@ -62,7 +75,7 @@ fn a_failing_store_refuses_moves_shows_nothing_unsaved_and_recovers() {
 fn a_match_that_was_discarded_while_the_store_failed_does_not_come_back() {
     let parlor = Parlor::start();
     let (discarded, mut kept) = (Duel::start(&parlor, 0), Duel::start(&parlor, 1));
-    let parlor = start_ignoring_the_signal(parlor.kill());
+    let parlor = start_ignoring_the_signal(parlor.kill(), &[]);
     kept.resume(&parlor);
     let mut host = discarded.players[0].returns_to(&parlor);
     let discard = json!({"lobby": {"discard": {"match": host.mirror.interrupted[0].id}}});

@@ -21,7 +21,9 @@ impl Store {
     /// `to_disk` makes SQLite wait for the disk. PostgreSQL's journal comes with a lease instead.
     pub async fn journal(&self, to_disk: bool) -> Result<JournalStore, StoreError> {
         Ok(match &self.0 {
-            Pool::Sqlite(pool) => JournalStore::Sqlite(SqliteJournal::open(pool, to_disk).await?),
+            Pool::Sqlite(pool) => {
+                JournalStore::Sqlite(SqliteJournal::open(pool, self.1.clone(), to_disk).await?)
+            }
             Pool::Postgres(_) => Err(sqlx::Error::InvalidArgument("it needs a lease".into()))?,
         })
     }

@@ -9,44 +9,67 @@ use sqlx::{ConnectOptions, SqliteConnection, SqlitePool};
 use crate::holder::Holder;
 use crate::journal::{Heading, Record};
 use crate::store::games::{add_crash, drop_older_crashes};
+use crate::store::spool::{Moves, Spool};
 use crate::store::to_json;
 
-pub struct SqliteJournal(SqliteConnection);
+pub struct SqliteJournal {
+    db: SqliteConnection,
+    spool: Option<Spool>,
+    to_disk: bool,
+}
 
 impl SqliteJournal {
     /// A commit always reaches the operating system, and so survives the death of the process.
     /// `to_disk` also waits for the disk, so that it survives a power cut.
-    pub async fn open(pool: &SqlitePool, to_disk: bool) -> sqlx::Result<Self> {
+    pub async fn open(
+        pool: &SqlitePool,
+        spool: Option<Spool>,
+        to_disk: bool,
+    ) -> sqlx::Result<Self> {
         let level = if to_disk { SqliteSynchronous::Full } else { SqliteSynchronous::Normal };
         let options = pool.connect_options().as_ref().clone().synchronous(level);
         // macOS reports a write as done while it is still in the disk's cache, unless asked.
-        Ok(Self(options.pragma("fullfsync", "ON").connect().await?))
+        Ok(Self { db: options.pragma("fullfsync", "ON").connect().await?, spool, to_disk })
     }
 
     pub async fn commit(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
+        let Some(spool) = self.spool.clone() else { return self.commit_to_db(records, now).await };
+        let only_moves: Option<Vec<_>> = records.iter().copied().map(Moves::of).collect();
+        if let Some(moves) = only_moves.filter(|_| !self.to_disk) {
+            return Ok(spool.append(&moves)?);
+        }
+        // A match's earlier moves go along, so that its inputs have no gap in SQLite.
+        let earlier = records.iter().flat_map(|record| match record {
+            Record::Played { id, .. } => spool.records_of(id),
+            _ => Vec::new(),
+        });
+        let earlier: Vec<_> = earlier.collect();
+        let all: Vec<_> = earlier.iter().chain(records.iter().copied()).collect();
+        let _turn = spool.turn().await;
+        self.commit_to_db(&all, now).await
+    }
+
+    async fn commit_to_db(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
         // Each statement is a round trip to sqlx's thread, and moves alone need only the one.
-        if records
-            .iter()
-            .all(|record| matches!(record, Record::Played { left, .. } if left.is_empty()))
-        {
-            return add_entries(&mut self.0, records).await;
+        if records.iter().all(|record| Moves::of(record).is_some()) {
+            return add_entries(&mut self.db, records).await;
         }
         let result = self.commit_mixed(records, now.cast_signed()).await;
         if result.is_err() {
             // SQLite ends the transaction itself after some errors, and then this fails harmlessly.
-            let _ = sqlx::query("ROLLBACK").execute(&mut self.0).await;
+            let _ = sqlx::query("ROLLBACK").execute(&mut self.db).await;
         }
         result
     }
 
     /// By hand, since sqlx loses count of its transactions when SQLite ends one on a full disk.
     async fn commit_mixed(&mut self, records: &[&Record], now: i64) -> sqlx::Result<()> {
-        sqlx::query("BEGIN IMMEDIATE").execute(&mut self.0).await?;
+        sqlx::query("BEGIN IMMEDIATE").execute(&mut self.db).await?;
         for record in records {
-            write(&mut self.0, record, now).await?;
+            write(&mut self.db, record, now).await?;
         }
-        add_entries(&mut self.0, records).await?;
-        sqlx::query("COMMIT").execute(&mut self.0).await.map(drop)
+        add_entries(&mut self.db, records).await?;
+        sqlx::query("COMMIT").execute(&mut self.db).await.map(drop)
     }
 }
 

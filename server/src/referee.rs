@@ -6,8 +6,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlor_shared::game::{
-    Audience, Bot, BotTurn, Crash, Event, Failure, GameId, Input, Level, Match, Outcome, Phrase,
-    Progress, PublicView, Round, Seat, Setup, Timer,
+    Audience, Bot, BotTurn, Crash, Event, Failure, GameId, Input, Level, Match, OnEdit, Outcome,
+    Phrase, Progress, PublicView, Round, Seat, Setup, Timer,
 };
 use parlor_shared::protocol::{Countdown, Refusal};
 use serde_json::Value;
@@ -148,6 +148,20 @@ impl Referee {
 
     pub fn public_view(&mut self) -> Result<PublicView, Crash> {
         let public = guarded(|| self.rules.public_view())?;
+        self.checked(public)
+    }
+
+    /// `view` is that of the last public view.
+    pub fn edit_public_view(
+        &mut self,
+        view: Value,
+        on_edit: OnEdit<'_>,
+    ) -> Result<PublicView, Crash> {
+        let public = guarded(|| self.rules.edit_public_view(view, on_edit))?;
+        self.checked(public)
+    }
+
+    fn checked(&self, public: PublicView) -> Result<PublicView, Crash> {
         let (standings, seats) = (public.standings.len(), self.seats());
         if standings != seats {
             return Err(Crash(format!("the rules gave {standings} standings for {seats} seats")));

@@ -99,7 +99,7 @@ impl Wording {
     }
 
     pub fn event(&self, game: &GameId, event: &Phrase, names: &dyn Names) -> String {
-        self.phrase(&format!("{game}-event"), event, names)
+        self.phrase(&[&game.0, "-event"].concat(), event, names)
     }
 
     /// Words any enum by `KIND-CODE`.
@@ -111,7 +111,7 @@ impl Wording {
         let params = phrase.params().into_iter().flatten();
         let args: FluentArgs =
             params.map(|(key, value)| (key.as_str(), self.arg(key, value, names))).collect();
-        let id = format!("{kind}-{}", phrase.code().replace('_', "-"));
+        let id = [kind, "-", &phrase.code().replace('_', "-")].concat();
         self.format(&id, &args).unwrap_or_else(|| unlisted(phrase, &args))
     }
 
@@ -122,11 +122,11 @@ impl Wording {
         Some(text.into_owned())
     }
 
-    fn arg(&self, key: &str, value: &Value, names: &dyn Names) -> Arg<'static> {
+    fn arg<'a>(&self, key: &str, value: &'a Value, names: &'a dyn Names) -> Arg<'a> {
         let seat = || value.as_u64().and_then(|seat| u16::try_from(seat).ok());
         match (value, seat()) {
             (_, Some(seat)) if key == "seat" || key.ends_with("_seat") => {
-                names.seat(Seat(seat)).map_or_else(|| self.unnamed(seat), str::to_owned).into()
+                names.seat(Seat(seat)).map_or_else(|| self.unnamed(seat).into(), Arg::from)
             }
             (Value::String(id), _) if key == "game" => {
                 self.game_name(&GameId(id.clone()), names).into()
@@ -141,6 +141,7 @@ impl Wording {
             // It names something and counts nothing, so its digits are not grouped.
             (Value::Number(port), _) if key == "port" => port.to_string().into(),
             (Value::Number(number), _) => rounded(number.as_f64().unwrap_or_default()).into(),
+            (Value::String(text), _) => text.as_str().into(),
             _ => self.plain(value, ", ").into(),
         }
     }

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Refusal;
 
@@ -84,20 +84,33 @@ impl Run {
     }
 }
 
-/// One string a row, with a dot for an empty tile, so that a move changes one short string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Grid(Vec<String>);
+/// All tiles in reading order, with a dot for an empty one. It is sent as one string a row, so that
+/// a move changes one short string.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "Vec<String>")]
+pub struct Grid(String);
 
 impl Default for Grid {
     fn default() -> Self {
-        Self(vec![EMPTY.to_string().repeat(SIZE); SIZE])
+        Self(EMPTY.to_string().repeat(SIZE * SIZE))
+    }
+}
+
+impl From<Vec<String>> for Grid {
+    fn from(rows: Vec<String>) -> Self {
+        Self(rows.into_iter().collect())
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..SIZE).map(|row| self.0.get(row * SIZE..(row + 1) * SIZE)))
     }
 }
 
 impl Grid {
     pub fn letter(&self, tile: Tile) -> Option<Letter> {
-        let letter = char::from(*self.0.get(tile.row)?.as_bytes().get(tile.col)?);
+        let letter = char::from(*self.0.as_bytes().chunks(SIZE).nth(tile.row)?.get(tile.col)?);
         (letter != EMPTY).then_some(Letter(letter))
     }
 
@@ -132,6 +145,7 @@ impl Grid {
 
     /// The tile has passed [`check`](Self::check).
     pub(crate) fn put(&mut self, tile: Tile, letter: Letter) {
-        self.0[tile.row].replace_range(tile.col..=tile.col, &letter.0.to_string());
+        let at = tile.row * SIZE + tile.col;
+        self.0.replace_range(at..=at, letter.0.encode_utf8(&mut [0; 4]));
     }
 }

@@ -1,8 +1,11 @@
 //! Builds a JSON Patch. Unlike `json_patch::diff`, it can be led past what is known to be equal,
 //! and it gives up on a patch that grows too large.
 
+use std::fmt::Write;
+
 use json_patch::jsonptr::{PointerBuf, Token};
 use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
+use parlor_shared::game::Key;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -11,29 +14,67 @@ use serde_json::Value;
 const MOST_PATH_BYTES: usize = 128 * 1024;
 const OPERATION_BYTES: usize = 40;
 
-#[derive(Default)]
+/// A key or an index.
+pub trait Step {
+    fn write(self, path: &mut String);
+}
+
+impl Step for &str {
+    fn write(self, path: &mut String) {
+        *path += Token::new(self).encoded();
+    }
+}
+
+impl Step for usize {
+    fn write(self, path: &mut String) {
+        let _ = write!(path, "{self}");
+    }
+}
+
 pub struct Changes {
-    path: PointerBuf,
+    /// As text, which unlike a `PointerBuf` is shortened without allocating.
+    path: String,
     operations: Vec<PatchOperation>,
     path_bytes: usize,
 }
 
+/// With room for what a move usually changes.
+impl Default for Changes {
+    fn default() -> Self {
+        Self { path: String::with_capacity(64), operations: Vec::with_capacity(12), path_bytes: 0 }
+    }
+}
+
 impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.path_bytes == 0
+    }
+
     /// `None` if a snapshot is better.
     pub fn into_patch(self) -> Option<Patch> {
         (self.path_bytes <= MOST_PATH_BYTES).then_some(Patch(self.operations))
     }
 
-    pub fn under<'k>(&mut self, key: impl Into<Token<'k>>, compare: impl FnOnce(&mut Self)) {
-        self.path.push_back(key);
+    pub fn under(&mut self, key: impl Step, compare: impl FnOnce(&mut Self)) {
+        let length = self.path.len();
+        self.path.push('/');
+        key.write(&mut self.path);
         compare(self);
-        self.path.pop_back();
+        self.path.truncate(length);
     }
 
-    /// It is turned into JSON only if it has changed.
+    /// Something small, which is replaced whole if it has changed.
     pub fn field<T: PartialEq + Serialize>(&mut self, key: &str, old: &T, new: &T) {
         if old != new {
-            self.under(key, |changes| changes.json(&to_json(old), &to_json(new)));
+            self.under(key, |changes| changes.replace(to_json(new)));
+        }
+    }
+
+    pub fn json_at(&mut self, path: &[Key], old: &Value, new: &Value) {
+        match *path {
+            [] => self.json(old, new),
+            [Key::Field(name), ref rest @ ..] => self.under(name, |it| it.json_at(rest, old, new)),
+            [Key::Index(at), ref rest @ ..] => self.under(at, |it| it.json_at(rest, old, new)),
         }
     }
 
@@ -41,12 +82,12 @@ impl Changes {
         match (old, new) {
             (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
                 for ((key, old), new) in old.iter().zip(new.values()) {
-                    self.entry(key, Some(old), Some(new));
+                    self.entry(key.as_str(), Some(old), Some(new));
                 }
             }
             (Value::Object(old), Value::Object(new)) => {
                 for key in old.keys().chain(new.keys().filter(|key| !old.contains_key(*key))) {
-                    self.entry(key, old.get(key), new.get(key));
+                    self.entry(key.as_str(), old.get(key), new.get(key));
                 }
             }
             (Value::Array(old), Value::Array(new)) => {
@@ -56,18 +97,11 @@ impl Changes {
                 }
             }
             _ if old == new => {}
-            _ => self.push(|path| {
-                PatchOperation::Replace(ReplaceOperation { path, value: new.clone() })
-            }),
+            _ => self.replace(new.clone()),
         }
     }
 
-    pub fn entry<'k>(
-        &mut self,
-        key: impl Into<Token<'k>>,
-        old: Option<&Value>,
-        new: Option<&Value>,
-    ) {
+    pub fn entry(&mut self, key: impl Step, old: Option<&Value>, new: Option<&Value>) {
         if old == new {
             return;
         }
@@ -80,10 +114,15 @@ impl Changes {
         });
     }
 
+    fn replace(&mut self, value: Value) {
+        self.push(|path| PatchOperation::Replace(ReplaceOperation { path, value }));
+    }
+
     fn push(&mut self, operation: impl FnOnce(PointerBuf) -> PatchOperation) {
-        self.path_bytes += OPERATION_BYTES + self.path.as_str().len();
+        self.path_bytes += OPERATION_BYTES + self.path.len();
         if self.path_bytes <= MOST_PATH_BYTES {
-            self.operations.push(operation(self.path.clone()));
+            let path = PointerBuf::parse(self.path.clone()).expect("each key has been escaped");
+            self.operations.push(operation(path));
         }
     }
 }

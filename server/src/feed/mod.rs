@@ -2,14 +2,12 @@
 
 mod batch;
 mod changes;
-mod documents;
 
 use parlor_shared::protocol::Update;
+use serde::Serialize;
 
 pub use batch::Batch;
-pub use documents::Document;
-
-use self::changes::Changes;
+pub use changes::{Changes, to_json};
 
 /// The document as its readers last saw it.
 pub struct Feed<T> {
@@ -17,7 +15,7 @@ pub struct Feed<T> {
     state: T,
 }
 
-impl<T: Document> Feed<T> {
+impl<T: Clone + PartialEq + Serialize> Feed<T> {
     pub fn new(state: T) -> Self {
         Self { seq: 1, state }
     }
@@ -42,7 +40,7 @@ impl<T: Document> Feed<T> {
     /// The next change, even if it is empty.
     pub fn advance(&mut self, state: T) -> Update<T> {
         let mut changes = Changes::default();
-        self.state.compare(&state, &mut changes);
+        changes.json(&to_json(&self.state), &to_json(&state));
         *self = Self { seq: self.seq + 1, state };
         let patch = changes.into_patch();
         patch.map_or_else(|| self.snapshot(), |patch| Update::Change { seq: self.seq, patch })
@@ -51,12 +49,11 @@ impl<T: Document> Feed<T> {
 
 #[cfg(test)]
 mod tests {
+    use parlor_shared::game::edit;
     use proptest::prelude::*;
     use serde_json::{Value, json};
 
     use super::*;
-
-    impl Document for Value {}
 
     fn any_json() -> impl Strategy<Value = Value> {
         let leaf = prop_oneof![Just(Value::Null), (0..3).prop_map(Value::from)];
@@ -75,6 +72,53 @@ mod tests {
             let Update::Change { patch, .. } = Feed::new(old.clone()).advance(new.clone()) else { panic!() };
             json_patch::patch(&mut old, &patch).unwrap();
             prop_assert_eq!(old, new);
+        }
+    }
+
+    /// Has each form that is edited in place, and some that are not.
+    #[derive(Clone, Debug, Serialize)]
+    struct Typed {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        skipped: Option<u8>,
+        #[serde(rename = "a/~b")]
+        scalars: Vec<Option<f64>>,
+        others: (Result<bool, char>, Value),
+        text: String,
+        children: Vec<Typed>,
+    }
+
+    fn any_typed() -> impl Strategy<Value = Typed> {
+        let scalar = prop::sample::select(vec![None, Some(0.1), Some(1.0), Some(f64::NAN)]);
+        let others = (prop::result::maybe_ok(any::<bool>(), Just('c')), any_json());
+        let parts =
+            (prop::option::of(0..2_u8), prop::collection::vec(scalar, 0..3), others, 0..2_u8);
+        let leaf = parts.prop_map(|(skipped, scalars, others, text)| Typed {
+            skipped,
+            scalars,
+            others,
+            text: text.to_string(),
+            children: Vec::new(),
+        });
+        let leaf = leaf.boxed();
+        (leaf.clone(), prop::collection::vec(leaf, 0..3))
+            .prop_map(|(parent, children)| Typed { children, ..parent })
+    }
+
+    proptest! {
+        #[test]
+        fn the_edits_of_a_value_are_a_change_that_does_the_same(
+            old in prop_oneof![any_json(), any_typed().prop_map(|old| to_json(&old))],
+            new in any_typed(),
+        ) {
+            let (mut edited, mut patched, mut changes) = (old.clone(), old, Changes::default());
+            edit(&mut edited, &new, &mut |path, old, new| changes.json_at(path, old, new)).unwrap();
+            json_patch::patch(&mut patched, &changes.into_patch().unwrap()).unwrap();
+            prop_assert_eq!(&edited, &to_json(&new));
+            prop_assert_eq!(&edited, &patched);
+
+            let mut again = Changes::default();
+            edit(&mut edited, &new, &mut |path, old, new| again.json_at(path, old, new)).unwrap();
+            prop_assert!(again.is_empty());
         }
     }
 

@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use parlor_shared::game::{Event, Phrase, Seat};
 use parlor_shared::ids::PlayerId;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
+use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage};
+use serde_json::Value;
 
+use super::match_feed::{Edits, MatchFeed};
 use super::{Readers, Scoreboard};
 use crate::effects::Effects;
-use crate::feed::Feed;
 use crate::mail::ConnectionId;
 use crate::referee::Events;
 
@@ -20,9 +21,7 @@ use crate::referee::Events;
 #[derive(Default)]
 pub struct Display {
     chairs: Vec<Chair>,
-    scoreboard: Scoreboard,
-    /// `None` until the match is first shown.
-    feed: Option<Feed<MatchView>>,
+    feed: MatchFeed,
     is_renamed: bool,
 }
 
@@ -42,7 +41,12 @@ impl Display {
     }
 
     pub fn scoreboard(&self) -> &Scoreboard {
-        &self.scoreboard
+        self.feed.scoreboard()
+    }
+
+    /// The game's view as it was last shown, for the game to edit before the next showing.
+    pub fn lend_view(&mut self) -> Value {
+        self.feed.lend_view()
     }
 
     pub fn has_seated(&self, player: PlayerId) -> bool {
@@ -55,25 +59,25 @@ impl Display {
 
     /// All that someone needs who comes in now, to watch or to play on.
     pub fn shown_to(&self, player: Option<PlayerId>) -> Vec<ServerMessage> {
-        let Some(feed) = &self.feed else { return Vec::new() };
+        let Some(update) = self.feed.snapshot() else { return Vec::new() };
         let own = player.and_then(|player| self.chair_of(player)?.shown.clone());
-        let own = own.map(|part| ServerMessage::Seat { seq: feed.seq(), part, events: Vec::new() });
-        own.into_iter()
-            .chain([ServerMessage::Match { update: feed.snapshot(), events: Vec::new() }])
-            .collect()
+        let own =
+            own.map(|part| ServerMessage::Seat { seq: self.feed.seq(), part, events: Vec::new() });
+        own.into_iter().chain([ServerMessage::Match { update, events: Vec::new() }]).collect()
     }
 
     pub fn show(
         &mut self,
         (view, scoreboard): (MatchView, Scoreboard),
+        edits: Edits,
         parts: Vec<SeatPart>,
         events: Events,
         readers: Readers<'_>,
         out: &mut Effects,
     ) {
-        self.scoreboard = scoreboard;
-        let (public, mut own) = self.route(events);
-        let (seq, update) = self.next_update(view, !public.is_empty());
+        let (public, mut own) = route(events, &scoreboard);
+        let update = self.feed.advance((view, scoreboard), edits, !public.is_empty());
+        let seq = self.feed.seq();
         for part in parts {
             let chair = &mut self.chairs[part.seat.index()];
             let events = own.remove(&part.seat).unwrap_or_default();
@@ -94,8 +98,7 @@ impl Display {
     /// For a match that is over, whose rules are gone.
     pub fn rename(&mut self, player: PlayerId, name: Name) {
         if let Some(seat) = self.chairs.iter().position(|chair| chair.player == Some(player)) {
-            self.scoreboard.rename(Seat(seat as u16), name);
-            self.is_renamed = true;
+            self.is_renamed |= self.feed.rename(Seat(seat as u16), name);
         }
     }
 
@@ -105,14 +108,9 @@ impl Display {
         readers: impl FnOnce(&Self) -> Vec<ConnectionId>,
         out: &mut Effects,
     ) {
-        let Some(feed) = self.feed.as_mut().filter(|_| std::mem::take(&mut self.is_renamed)) else {
-            return;
-        };
-        if feed
-            .change_to(MatchView { table: self.scoreboard.first_page(), ..feed.state().clone() })
-            .is_some()
+        if std::mem::take(&mut self.is_renamed)
+            && let Some(update) = self.feed.snapshot()
         {
-            let update = feed.snapshot();
             out.send(readers(self), ServerMessage::Match { update, events: Vec::new() });
         }
     }
@@ -120,30 +118,16 @@ impl Display {
     fn chair_of(&self, player: PlayerId) -> Option<&Chair> {
         self.chairs.iter().find(|chair| chair.player == Some(player))
     }
+}
 
-    /// Sorts events into everyone's and each seat's.
-    fn route(&self, events: Events) -> (Vec<Phrase>, HashMap<Seat, Vec<Phrase>>) {
-        let (mut public, mut own) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        for Event { audience, what } in events {
-            match self.scoreboard.sole_reader(audience) {
-                Some(seat) => own.entry(seat).or_default().push(what),
-                None => public.push(what),
-            }
+/// Sorts events into everyone's and each seat's.
+fn route(events: Events, scoreboard: &Scoreboard) -> (Vec<Phrase>, HashMap<Seat, Vec<Phrase>>) {
+    let (mut public, mut own) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+    for Event { audience, what } in events {
+        match scoreboard.sole_reader(audience) {
+            Some(seat) => own.entry(seat).or_default().push(what),
+            None => public.push(what),
         }
-        (public, own)
     }
-
-    /// The update that readers need, if any, and the number that they will then be at.
-    fn next_update(
-        &mut self,
-        view: MatchView,
-        has_events: bool,
-    ) -> (u64, Option<Update<MatchView>>) {
-        let Some(feed) = &mut self.feed else {
-            let feed = self.feed.insert(Feed::new(view));
-            return (feed.seq(), Some(feed.snapshot()));
-        };
-        let update = if has_events { Some(feed.advance(view)) } else { feed.change_to(view) };
-        (feed.seq(), update)
-    }
+    (public, own)
 }

@@ -22,7 +22,7 @@ impl Room {
         key: Option<u64>,
         now: u64,
     ) -> Result<(), Refusal> {
-        if action.to_string().len() > MOVE_BYTES {
+        if serde_json::to_vec(&action).is_ok_and(|json| json.len() > MOVE_BYTES) {
             return Err(Refusal::MoveTooLarge { max_kib: MOVE_BYTES >> 10 });
         }
         self.at_table(now, |table| {

@@ -8,6 +8,7 @@ mod display;
 mod door;
 mod hosting;
 mod keeping;
+mod match_feed;
 mod matches;
 mod member;
 mod membership;

@@ -1,9 +1,9 @@
 //! Builds what players are shown of a match: the public side, and each seat's own.
 
-use parlor_shared::game::{Crash, Seat};
+use parlor_shared::game::{Crash, PublicView, Seat};
 use parlor_shared::ids::MatchNumber;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{GameRef, MatchView, SeatPart, SeatRow};
+use parlor_shared::protocol::{GameRef, MatchView, Page, SeatPart, SeatRow};
 
 use super::Scoreboard;
 use crate::journal::Heading;
@@ -14,8 +14,19 @@ pub fn public_of(
     referee: &mut Referee,
     heading: &Heading,
 ) -> Result<(MatchView, Scoreboard), Crash> {
+    let public = referee.public_view()?;
+    Ok(with_table(without_table(referee, heading, public)))
+}
+
+/// For a room's feed, which reads the table off the scoreboard.
+pub fn without_table(
+    referee: &Referee,
+    heading: &Heading,
+    public: PublicView,
+) -> (MatchView, Scoreboard) {
     let Heading { game, room, .. } = heading;
-    build(referee, room.number, game.clone(), heading.shown_names(), room.settings.staging.top_five)
+    let top_five = room.settings.staging.top_five;
+    build(referee, public, room.number, game.clone(), heading.shown_names(), top_five)
 }
 
 /// For a match with no room around it. `names` are the players', in seat order.
@@ -25,17 +36,22 @@ pub fn public<'a>(
     game: GameRef,
     names: impl Iterator<Item = &'a Name>,
 ) -> Result<(MatchView, Scoreboard), Crash> {
-    build(referee, number, game, names, false)
+    let public = referee.public_view()?;
+    Ok(with_table(build(referee, public, number, game, names, false)))
+}
+
+fn with_table((view, scoreboard): (MatchView, Scoreboard)) -> (MatchView, Scoreboard) {
+    (MatchView { table: scoreboard.first_page(), ..view }, scoreboard)
 }
 
 fn build<'a>(
-    referee: &mut Referee,
+    referee: &Referee,
+    public: PublicView,
     number: MatchNumber,
     game: GameRef,
     names: impl Iterator<Item = &'a Name>,
     top_five: bool,
-) -> Result<(MatchView, Scoreboard), Crash> {
-    let public = referee.public_view()?;
+) -> (MatchView, Scoreboard) {
     let winners = referee.outcome().map(|outcome| &outcome.winners);
     let seats = Seat::all(referee.seats()).zip(names).zip(public.standings);
     let rows = seats.map(|((seat, name), standing)| {
@@ -59,13 +75,13 @@ fn build<'a>(
         turn: referee.turn(),
         countdown: referee.countdown(),
         paused_at: None,
-        table: scoreboard.first_page(),
+        table: Page::default(),
         awaited: scoreboard.count(|row| row.awaited),
         remaining: scoreboard.count(|row| !row.left),
         winners: winners.map(Vec::len),
         view: public.view,
     };
-    Ok((view, scoreboard))
+    (view, scoreboard)
 }
 
 /// One for each person who has not left.

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BotTurn, Outcome, Phrase, Round, Seat, Setup, Standing, Step};
+use super::{BotTurn, OnEdit, Outcome, Phrase, Round, Seat, Setup, Standing, Step};
 
 /// Something that happens to a match. Its [`Setup`] and its accepted inputs are its whole story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +75,11 @@ pub trait Match: Send {
     fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash>;
     fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash>;
     fn bot_move(&mut self, turn: BotTurn) -> Result<Option<Value>, Crash>;
+
+    /// The public view again, made of the `view` that it had before, with word of what differs.
+    fn edit_public_view(&mut self, view: Value, on_edit: OnEdit<'_>) -> Result<PublicView, Crash> {
+        self.public_view().inspect(|public| on_edit(&[], &view, &public.view))
+    }
 
     fn scoresheet(&self) -> Vec<Round> {
         Vec::new()

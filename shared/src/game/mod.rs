@@ -10,6 +10,7 @@
 
 mod bot;
 mod dice;
+mod edit;
 mod hosted;
 mod manifest;
 mod native;
@@ -21,6 +22,7 @@ mod typed;
 
 pub use bot::{Bot, BotTurn, Level, Sight};
 pub use dice::Dice;
+pub use edit::{Key, OnEdit, edit};
 pub use hosted::{Crash, Failure, Input, Match, Progress, PublicView, Rules};
 pub use manifest::{ContentSpec, GameId, Manifest, StartRule};
 pub use native::Native;

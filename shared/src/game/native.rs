@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Bot, BotTurn, Crash, Event, Failure, Game, Input, Match, Phrase, Progress, PublicView, Round,
-    Rules, Seat, Setup, Sight, Standing, Step,
+    Bot, BotTurn, Crash, Event, Failure, Game, Input, Match, OnEdit, Phrase, Progress, PublicView,
+    Round, Rules, Seat, Setup, Sight, Standing, Step, edit,
 };
 
 /// Makes [`Rules`] of a [`Game`] by translating its types to and from JSON.
@@ -75,6 +75,15 @@ impl<G: Game> Match for Running<G> {
     }
 
     fn public_view(&mut self) -> Result<PublicView, Crash> {
+        self.edit_public_view(Value::Null, &mut |_, _, _| {})
+    }
+
+    fn edit_public_view(
+        &mut self,
+        mut view: Value,
+        on_edit: OnEdit<'_>,
+    ) -> Result<PublicView, Crash> {
+        edit(&mut view, &self.game.view(), on_edit).map_err(not_json)?;
         let standings = Seat::all(self.seats).map(|seat| {
             let standing = self.game.standing(seat);
             Ok(Standing {
@@ -83,10 +92,7 @@ impl<G: Game> Match for Running<G> {
                 detail: json(&standing.detail)?,
             })
         });
-        Ok(PublicView {
-            view: json(&self.game.view())?,
-            standings: standings.collect::<Result<_, Crash>>()?,
-        })
+        Ok(PublicView { view, standings: standings.collect::<Result<_, Crash>>()? })
     }
 
     fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash> {
@@ -107,7 +113,11 @@ impl<G: Game> Match for Running<G> {
 }
 
 fn json(value: &impl Serialize) -> Result<Value, Crash> {
-    serde_json::to_value(value).map_err(|error| Crash(format!("a value is not JSON: {error}")))
+    serde_json::to_value(value).map_err(not_json)
+}
+
+fn not_json(error: serde_json::Error) -> Crash {
+    Crash(format!("a value is not JSON: {error}"))
 }
 
 fn refused(reason: impl Serialize) -> Failure {

@@ -68,7 +68,11 @@ impl ServerMessage {
     }
 
     pub fn encode(&self) -> String {
-        serde_json::to_string(self).expect("the protocol's types have only JSON's kinds of key")
+        // Growing would copy a move's change three times.
+        let mut json = Vec::with_capacity(if let Self::Match { .. } = self { 960 } else { 64 });
+        serde_json::to_writer(&mut json, self)
+            .expect("the protocol's types have only JSON's kinds of key");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 }
 

@@ -90,11 +90,13 @@ impl Library {
             }
         };
         if is_due {
-            let zip = Bytes::from(package::four_in_a_row());
-            let package = examine(zip.clone())
-                .await
-                .map_err(|refusal| anyhow!(ENGLISH.refusal(&refusal, &())))?;
-            let description = old.map_or(manifest.description, |old| old.description);
+            // The tests examine it. Running its rules here would keep the interpreter in memory.
+            let zip = package::four_in_a_row();
+            let download = package::bundle(&zip)
+                .map_err(|error| anyhow!(ENGLISH.refusal(&Refusal::Package(error), &())))?
+                .package;
+            let description = old.map_or(manifest.description.clone(), |old| old.description);
+            let package = StoredPackage { id: id_of(&zip), manifest, download };
             let game = StoredGame { package, author: None, description };
             // Nodes that start together each store the same bytes, which does no harm.
             self.store.put_game(&game, &zip, (usize::MAX, clock::wall())).await?;
@@ -108,8 +110,12 @@ async fn examine(zip: Bytes) -> Result<StoredPackage, Refusal> {
     let examined = tokio::task::spawn_blocking(move || -> Result<_, PackageError> {
         let opened = package::open(&zip)?;
         opened.trial()?;
-        let id = PackageId(hex::encode(Sha256::digest(&zip)));
+        let id = id_of(&zip);
         Ok(StoredPackage { id, manifest: opened.manifest, download: opened.bundle.package })
     });
     examined.await.map_err(|_| Refusal::ServerError)?.map_err(Refusal::Package)
+}
+
+fn id_of(zip: &[u8]) -> PackageId {
+    PackageId(hex::encode(Sha256::digest(zip)))
 }

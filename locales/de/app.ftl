@@ -35,6 +35,7 @@ server-not-an-address = Das ist keine Serveradresse. Gib eine wie 192.168.1.20:8
 disconnected-title = Keine Verbindung
 disconnected-text = Der Server unter { $server } antwortet nicht. Sobald er zurück ist, geht es hier von selbst weiter.
 disconnected-retrying = Neuer Versuch läuft
+server-stalled = Der Server braucht einen Moment. Du bekommst die Zeit zurück.
 
 account-title = Dein Konto
 account-console = Konsole öffnen

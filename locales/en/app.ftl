@@ -40,6 +40,7 @@ server-not-an-address = That is not a server's address. Type one like 192.168.1.
 disconnected-title = Disconnected
 disconnected-text = The server at { $server } is not answering. This page carries on by itself when it is back.
 disconnected-retrying = Trying again
+server-stalled = The server needs a moment. You will get the time back.
 
 ## An account, and word from the operator
 

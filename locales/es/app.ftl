@@ -35,6 +35,7 @@ server-not-an-address = Eso no es la dirección de un servidor. Escribe una como
 disconnected-title = Sin conexión
 disconnected-text = El servidor de { $server } no responde. Esta página seguirá sola en cuanto vuelva.
 disconnected-retrying = Reintentando
+server-stalled = El servidor necesita un momento. Recuperarás el tiempo.
 
 account-title = Tu cuenta
 account-console = Abrir la consola

@@ -35,6 +35,7 @@ server-not-an-address = 這不是伺服器位址。請輸入像 192.168.1.20:808
 disconnected-title = 連線中斷
 disconnected-text = 伺服器 { $server } 沒有回應。恢復後，這個頁面會自動繼續。
 disconnected-retrying = 正在重試
+server-stalled = 伺服器需要一點時間，等待的時間會補給你。
 
 account-title = 你的帳號
 account-console = 開啟主控台

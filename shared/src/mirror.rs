@@ -77,7 +77,8 @@ impl Mirror {
                 }
             }
             ServerMessage::Pulse { .. } | ServerMessage::Notices(_) => {}
-            ServerMessage::Welcome(_) | ServerMessage::ShuttingDown => {}
+            ServerMessage::Welcome(_) | ServerMessage::ShuttingDown | ServerMessage::Stalled(_) => {
+            }
             ServerMessage::SignedOut(_) => *self = Self::default(),
             ServerMessage::Catalogue(games) => self.catalogue = Rc::new(games.clone()),
             ServerMessage::Invitations(all) => self.invitations = Rc::new(all.clone()),

@@ -1,4 +1,7 @@
-//! Sees to it that an outage is not charged to anyone's countdown or grace time.
+//! Sees to it that an outage is not charged to anyone's countdown or grace time, and tells the
+//! pages that there is one.
+
+use parlor_shared::protocol::ServerMessage;
 
 use super::BEAT;
 use crate::clock::{self, millis};
@@ -20,8 +23,10 @@ pub async fn allow_for_outages(switchboard: Switchboard) {
             let from = given_until.max(now - UNNOTICED_MS);
             given_until = now + AHEAD_MS;
             switchboard.to_all_own_rooms(&ToRoom::Outage { ms: given_until - from });
+            switchboard.broadcast(&ServerMessage::Stalled(true));
         } else if was_on && !is_on {
             switchboard.to_all_own_rooms(&ToRoom::OutageOver);
+            switchboard.broadcast(&ServerMessage::Stalled(false));
         }
     }
 }

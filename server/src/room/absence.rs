@@ -19,7 +19,10 @@ impl Room {
             return self.depart(player, now);
         }
         self.hold_seat(player, hangup, now);
-        if role != Role::Watcher {
+        // Whoever is stranded is back within seconds, and the room's view shows them meanwhile.
+        if hangup == Hangup::Stranded {
+            self.batch.mark();
+        } else if role != Role::Watcher {
             self.announce(Notice::Away { name });
         }
         self.keep_time(now);

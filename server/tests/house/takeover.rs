@@ -7,7 +7,7 @@ use parlor::roll::Presence;
 use parlor::room::{Bequest, Room};
 use parlor_shared::game::Seat;
 use parlor_shared::ids::RoomId;
-use parlor_shared::protocol::{Grace, LobbyRequest, Notice, Refusal, RoomRequest, Status};
+use parlor_shared::protocol::{Grace, LobbyRequest, Refusal, RoomRequest, Status};
 use serde_json::json;
 
 use crate::world::{DONE, Who, World, name};
@@ -169,7 +169,7 @@ fn a_new_lobby_knows_who_is_where_and_holds_the_seats_of_those_who_have_yet_to_r
 
         world.tell_lobby(ToLobby::Muted(vec![name("ben")]));
         assert_eq!(world.lobby(di), before);
-        assert!(world.heard(ada, Notice::Away { name: name("Cy") }));
+        assert_eq!(world.room(ada).away.total, 1);
         assert_eq!(world.ask(ben, LobbyRequest::Say { text: "Hi".into() }), Err(Refusal::Muted));
         assert_eq!(
             world.try_enter("Cy", false, true),

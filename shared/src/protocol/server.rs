@@ -27,6 +27,8 @@ pub enum ServerMessage {
     Welcome(Welcome),
     /// The last message before the server closes the socket and stops.
     ShuttingDown,
+    /// Whether an outage or a failover is holding requests up. The time is given back afterwards.
+    Stalled(bool),
     /// The server has signed this player out. The socket stays open.
     SignedOut(SignOutReason),
     /// The whole catalogue, on entering and whenever it changes.

@@ -59,11 +59,14 @@ test("a duel between two nodes goes on through the death of the one that has its
   await expect(ada.match).toContainText("You will charge");
   process.kill(owner.pid, "SIGKILL");
 
+  const stalled = ben.page.getByText("The server needs a moment.");
+  await expect(stalled).toBeVisible();
   await expect.poll(() => adas.at(-1), FAILOVER).not.toBe(owner.url);
   await expect(async () => {
     await ben.press("Attack Ada");
     await expect(ben.heading("Round 4")).toBeVisible({ timeout: 1000 });
   }).toPass(FAILOVER);
+  await expect(stalled).toBeHidden();
   await play(4, [ada, "Attack Ben"], [ben, "Charge"]);
   await play(5, [ada, "Charge"], [ben, "Attack Ada"]);
   await play(6, [ada, "Attack Ben"], [ben, "Charge"]);

@@ -93,6 +93,8 @@ impl Client {
     fn greeted(&self, result: Result<Answer, Refusal>) {
         match result {
             Ok(_) => self.resume(),
+            // The player has asked for nothing, and the page tries again by itself.
+            Err(Refusal::Unavailable) => self.dispatch(Action::Disconnected),
             Err(refusal) => {
                 self.dispatch(Action::Disconnected);
                 self.refuse(refusal);

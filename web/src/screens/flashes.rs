@@ -9,7 +9,8 @@ use crate::widgets::{Button, Icon};
 
 pub fn toasts(state: &State) -> Html {
     let toasts = state.toasts.iter().map(|toast| html! { <p key={toast.number}>{&toast.text}</p> });
-    html! { <div class="toasts" role="status" aria-atomic="false">{for toasts}</div> }
+    let stalled = state.is_stalled.then(|| html! { <p key="stalled">{t!("server-stalled")}</p> });
+    html! { <div class="toasts" role="status" aria-atomic="false">{for toasts.chain(stalled)}</div> }
 }
 
 /// The latest refusal. Nothing else in the app has the role `alert`.

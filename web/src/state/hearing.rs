@@ -30,6 +30,7 @@ impl State {
             ServerMessage::Reply { result: Reply::Ok(answer), .. } => self.answered(answer, now),
             ServerMessage::Welcome(welcome) => self.server_changed(welcome),
             ServerMessage::ShuttingDown => self.shutting_down(now),
+            ServerMessage::Stalled(is) => self.is_stalled = *is,
             ServerMessage::SignedOut(reason) => {
                 self.forget_stay();
                 self.refuse(WORDS.coded("signed-out", reason, &()), now);
@@ -61,7 +62,7 @@ impl State {
             Answer::Welcome(welcome) => {
                 let was_away = self.disconnected;
                 (self.server, self.disconnected) = (Some(welcome.clone()), false);
-                (self.parting, self.port_move) = (None, None);
+                (self.parting, self.port_move, self.is_stalled) = (None, None, false);
                 self.alert.take_if(|_| was_away);
                 self.log.add(now, Topic::Connection, t!("log-connected"));
             }

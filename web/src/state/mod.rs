@@ -42,6 +42,8 @@ pub struct State {
     pub server: Option<Welcome>,
     /// The server is gone, as far as the page can tell.
     pub disconnected: bool,
+    /// The server says that it is holding requests up.
+    pub is_stalled: bool,
     pub parting: Option<Parting>,
     pub port_move: Option<PortMove>,
     pub door: Door,

@@ -48,6 +48,7 @@ impl State {
     pub fn reduce(&mut self, action: Action, now: f64) {
         match action {
             Action::Disconnected => {
+                self.is_stalled = false;
                 if !std::mem::replace(&mut self.disconnected, true) {
                     self.log.add(now, Topic::Connection, t!("log-disconnected"));
                     self.forget_stay();

@@ -10,6 +10,8 @@ use crate::database;
 use crate::ledger::{Attempt, Fate, Journal, Ledger, Position};
 use crate::process::{POSTGRES, Parlor};
 
+type Doctoring = fn(&mut Vec<Value>);
+
 #[track_caller]
 fn assert_finds(ledger: &Ledger, journal: &Journal, fault: &str) {
     let faults = ledger.audit(journal);
@@ -31,7 +33,7 @@ fn the_ledger_finds_each_way_of_doctoring_a_history() {
     let (mut ledger, journal) = history();
     assert_eq!(ledger.audit(&journal), [""; 0]);
     let id = journal.keys().find(|id| id.ends_with("-1")).unwrap();
-    let doctorings: [(fn(&mut Vec<Value>), _); 6] = [
+    let doctorings: [(Doctoring, _); 6] = [
         (|entries| drop(entries.pop()), "shown is lost"),
         (|entries| drop(entries.pop()), "answered is lost"),
         (|entries| entries.push(entries[0].clone()), "stored twice"),

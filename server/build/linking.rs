@@ -1,7 +1,8 @@
 //! Links a release for Linux so that less of its file is resident.
 
-use std::env;
+use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use crate::Folders;
 
@@ -11,17 +12,29 @@ const GLIBC: (u32, u32) = (2, 36);
 
 pub fn save_memory(folders: &Folders) {
     let is = |name, value| env::var(name).is_ok_and(|it| it == value);
-    // Flags could name a linker that cannot read the script.
-    let has_no_flags = is("CARGO_ENCODED_RUSTFLAGS", "");
-    if !(is("CARGO_CFG_TARGET_OS", "linux") && is("PROFILE", "release") && has_no_flags) {
+    if !(is("CARGO_CFG_TARGET_OS", "linux") && is("PROFILE", "release")) {
         return;
     }
     folders.watch(&[SCRIPT]);
-    println!("cargo::rustc-link-arg-bins=-T{}", folders.workspace.join(SCRIPT).display());
+    let mut args = vec![format!("-T{}", folders.workspace.join(SCRIPT).display())];
     // The loader reads all relocations, which unpacked are over a megabyte.
     if env::var("HOST") == env::var("TARGET") && own_glibc().is_some_and(|it| it >= GLIBC) {
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+        args.push("-Wl,-z,pack-relative-relocs".into());
     }
+    for arg in args.iter().filter(|arg| linker_takes(arg).unwrap_or(false)) {
+        println!("cargo::rustc-link-arg-bins={arg}");
+    }
+}
+
+/// Neither gold nor mold reads such a script, and there is no telling which linker is in use.
+fn linker_takes(arg: &str) -> anyhow::Result<bool> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("empty.rs"), "fn main() {}")?;
+    let mut rustc = Command::new(env::var("RUSTC")?);
+    rustc.current_dir(out).args(["empty.rs", "--target", &env::var("TARGET")?]);
+    rustc.args(env::var("CARGO_ENCODED_RUSTFLAGS")?.split_terminator('\x1f'));
+    rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    Ok(rustc.arg(format!("-Clink-arg={arg}")).output()?.status.success())
 }
 
 fn own_glibc() -> Option<(u32, u32)> {

@@ -1,4 +1,4 @@
-//! What outlives the process: one SQLite file in the data folder, or a PostgreSQL database. All
+//! What outlives the process: SQLite in the data folder, or a PostgreSQL database. All
 //! SQL is in this module.
 
 mod accounts;
@@ -123,7 +123,11 @@ impl Store {
             spool.close().await;
         }
         match &self.0 {
-            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Sqlite(pool) => {
+                // Someone will copy the one file and not its log. If this fails, the log stays.
+                let _ = sqlx::query("PRAGMA wal_checkpoint").execute(pool).await;
+                pool.close().await
+            }
             Pool::Postgres(queued) => queued.pool.close().await,
         }
     }

@@ -136,3 +136,21 @@ fn a_folder_or_a_backup_from_a_newer_release_is_refused_untouched() {
     assert!(contents(data.path()) == before);
     assert!(complaint(&mut run("restore", &file, safe.path())).contains("newer release"));
 }
+
+#[cfg(unix)]
+#[test]
+fn after_a_clean_stop_the_one_file_has_everything() {
+    let mut parlor = Parlor::start();
+    let (mut ada, mut ben) = (Client::guest(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    ben.does(ada.host("duel"));
+    ben.play(json!("charge"));
+    assert!(parlor.terminate().success());
+
+    let copy = TempDir::new().unwrap();
+    std::fs::copy(parlor.folder().join("parlor.sqlite"), copy.path().join("parlor.sqlite"))
+        .unwrap();
+    let parlor = Parlor::start_in(copy, &[]);
+    let mut ada = ada.returns_to(&parlor);
+    ada.does(ada.resume_request());
+    ada.until(|mirror| mirror.current_match().is_some_and(|game| game.awaited == 1));
+}

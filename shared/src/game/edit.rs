@@ -84,7 +84,9 @@ impl Walk<'_, '_> {
 macro_rules! compared {
     ($($method:ident($type:ty))*) => {$(
         fn $method(self, new: $type) -> Walked {
-            keep_if(*self.value == Value::from(new))
+            // As JSON, in which 1 and 1.0 differ and NaN is null.
+            let new = Value::from(new);
+            keep_if(*self.value == new)
         }
     )*};
 }

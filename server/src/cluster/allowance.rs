@@ -19,14 +19,18 @@ pub async fn allow_for_outages(switchboard: Switchboard) {
         ticks.tick().await;
         let was_on = std::mem::replace(&mut is_on, switchboard.health().may_keep_players_waiting());
         let now = clock::now();
-        if is_on && given_until < now + 2 * millis(BEAT) {
-            let from = given_until.max(now - UNNOTICED_MS);
-            given_until = now + AHEAD_MS;
-            switchboard.to_all_own_rooms(&ToRoom::Outage { ms: given_until - from });
-            switchboard.broadcast(&ServerMessage::Stalled(true));
-        } else if was_on && !is_on {
-            switchboard.to_all_own_rooms(&ToRoom::OutageOver);
-            switchboard.broadcast(&ServerMessage::Stalled(false));
+        if is_on && !was_on {
+            // What the last outage gave ahead, a countdown that began since has not had.
+            given_until = now - UNNOTICED_MS;
+        }
+        // At the end too, since players need a moment to come back.
+        if is_on != was_on || (is_on && given_until < now + 2 * millis(BEAT)) {
+            let ms = now + AHEAD_MS - std::mem::replace(&mut given_until, now + AHEAD_MS);
+            switchboard.to_all_own_rooms(&ToRoom::Outage { ms });
+            if !is_on {
+                switchboard.to_all_own_rooms(&ToRoom::OutageOver);
+            }
+            switchboard.broadcast(&ServerMessage::Stalled(is_on));
         }
     }
 }

@@ -74,16 +74,8 @@ impl Archive {
         id: &MatchId,
         health: &Health,
     ) -> Option<(StoredMatch, Arc<Edition>)> {
-        let (_turn, mut tries) = (self.inheriting.acquire().await, 0);
-        loop {
-            match self.load(id).await {
-                Err(Refusal::ServerError) if tries < LOAD_TRIES => {
-                    tokio::time::sleep(RETRY_INTERVAL).await
-                }
-                loaded => return loaded.ok(),
-            }
-            tries += u32::from(health.outage().is_none());
-        }
+        let _turn = self.inheriting.acquire().await;
+        patiently(async || self.load(id).await, health).await
     }
 
     /// Runs for as long as the server does.
@@ -126,5 +118,37 @@ impl Archive {
         let (stored, edition) = self.load(id).await?;
         let work = move || replay::step_of(&stored, &edition, &asker, step);
         tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::ServerError)?
+    }
+}
+
+async fn patiently<T>(
+    mut load: impl AsyncFnMut() -> Result<T, Refusal>,
+    health: &Health,
+) -> Option<T> {
+    let mut tries = 0;
+    loop {
+        match load().await {
+            Err(Refusal::Unavailable | Refusal::ServerError) if tries < LOAD_TRIES => {
+                tokio::time::sleep(RETRY_INTERVAL).await
+            }
+            loaded => return loaded.ok(),
+        }
+        tries += u32::from(health.outage().is_none());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_load_is_tried_again_after_any_failure_of_the_store_but_not_for_a_match_that_is_gone() {
+        let outcome = |first: Refusal| {
+            let mut answers = [Err(first), Ok(7)].into_iter();
+            let load = async || answers.next().expect("it was tried once too often");
+            actix::System::new().block_on(patiently(load, &Health::default()))
+        };
+        let firsts = [Refusal::Unavailable, Refusal::ServerError, Refusal::NoSuchMatch];
+        assert_eq!(firsts.map(outcome), [Some(7), Some(7), None]);
     }
 }

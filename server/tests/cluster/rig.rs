@@ -56,9 +56,11 @@ impl Cluster {
         command
     }
 
+    /// It returns once the lobby has answered the node, and so knows of it.
     pub fn add_node(&mut self) -> u16 {
         let data = TempDir::new().unwrap();
         let node = Parlor::spawn(self.serve_command(&data).args(&self.flags), data);
+        until("the new node is healthy", || is_healthy(&node));
         let port = node.port;
         self.ports.lock().unwrap().push(port);
         self.nodes.push(node);
@@ -114,7 +116,6 @@ impl Cluster {
     }
 
     pub fn until_healthy(&self) {
-        let is_healthy = |node: &Parlor| node.http("GET /healthz", "", "").0 == 200;
         until("every node is healthy", || self.nodes.iter().all(is_healthy));
     }
 
@@ -149,6 +150,10 @@ impl Cluster {
         let found = rows::<(u64, SocketAddr)>(&self.database, &format!("{id}, address"), from);
         found.into_iter().map(|(id, address)| (id, address.port()))
     }
+}
+
+fn is_healthy(node: &Parlor) -> bool {
+    node.http("GET /healthz", "", "").0 == 200
 }
 
 impl Drop for Cluster {

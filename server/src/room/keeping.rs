@@ -105,7 +105,8 @@ impl Room {
         catalogue: Catalogue,
         (seed, now): (u64, u64),
     ) -> Option<(Self, Effects)> {
-        let Keepsake { code, game, settings, operator, .. } = keepsake.clone();
+        let (code, game) = (keepsake.code.clone(), keepsake.game.clone());
+        let (settings, operator) = (keepsake.settings.clone(), keepsake.operator.clone());
         let edition = catalogue.get(&game).or_else(|| Some(played.as_ref()?.1.clone()))?;
         let (bots, policy) = (Vec::new(), Policy::default());
         let charter = Charter { id, code, game, settings, operator, bots, seed, policy };

@@ -51,7 +51,7 @@ impl SqliteJournal {
 
     async fn commit_to_db(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {
         // Each statement is a round trip to sqlx's thread, and moves alone need only the one.
-        if records.iter().all(|record| Moves::of(record).is_some()) {
+        if records.iter().all(|record| record.is_only_moves()) {
             return add_entries(&mut self.db, records).await;
         }
         let result = self.commit_mixed(records, now.cast_signed()).await;

@@ -7,6 +7,10 @@ test("a crowded lobby shows one's own row, pages and a search", async ({ guest, 
   const online = ada.region("Online");
   await expect(online).toContainText("1 to 200 of 204");
   await expect(online.getByRole("listitem").first()).toContainText("Ada");
+  // Her own row, and a page that is drawn in steps.
+  await expect(online.getByRole("listitem")).toHaveCount(201);
+  await online.getByText("Pupil200", { exact: true }).scrollIntoViewIfNeeded();
+  await expect(online.getByText("Pupil200", { exact: true })).toBeInViewport();
   await ada.press("Next page");
   await expect(online.getByRole("listitem")).toHaveText([/Ada/, /Pupil201/, /Pupil202/, /Pupil203/]);
   await ada.field("Find a player").fill("pupil77");

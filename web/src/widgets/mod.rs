@@ -9,6 +9,7 @@ mod countdown;
 mod dialog;
 mod field;
 mod icon;
+mod long_list;
 mod pager;
 mod qr;
 
@@ -21,5 +22,6 @@ pub use countdown::Clock;
 pub use dialog::Dialog;
 pub use field::{bind, checkbox, field, on_submit, on_text, select, text_area};
 pub use icon::Icon;
+pub use long_list::LongList;
 pub use pager::{Pager, Query};
 pub use qr::qr_code;

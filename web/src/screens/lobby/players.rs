@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::screens::Page;
 use crate::t;
-use crate::widgets::{Icon, Pager, Query, empty, player, tag};
+use crate::widgets::{Icon, LongList, Pager, Query, empty, player, tag};
 
 type Players = protocol::Page<PlayerId, PlayerRow>;
 
@@ -52,7 +52,7 @@ pub fn player_list(page: &Page) -> Html {
         let others = players.rows.iter().map(|(id, it)| row(*id, &it.name, it.status, false));
         html! {
             <div class="scroller" tabindex="0">
-                <ul class="rows">{for std::iter::once(own_row).chain(others)}</ul>
+                <LongList rows={Vec::from_iter(std::iter::once(own_row).chain(others))} />
                 if players.rows.is_empty() { {empty(Icon::PEOPLE, t!("online-empty"))} }
             </div>
         }

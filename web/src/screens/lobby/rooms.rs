@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::code::CodeForm;
 use crate::screens::Page;
-use crate::widgets::{Button, Icon, Pager, Query, card, empty, tag};
+use crate::widgets::{Button, Icon, LongList, Pager, Query, card, empty, tag};
 use crate::{games, t};
 
 type Rooms = protocol::Page<RoomId, RoomRow>;
@@ -36,7 +36,8 @@ fn list(page: &Page, rooms: &Rooms) -> Html {
     if rooms.rows.is_empty() {
         return empty(Icon::CARDS, t!("rooms-empty"));
     }
-    html! { <ul class="rows">{for rooms.rows.iter().map(|(id, room)| row(page, *id, room))}</ul> }
+    let rows: Vec<_> = rooms.rows.iter().map(|(id, room)| row(page, *id, room)).collect();
+    html! { <LongList {rows} /> }
 }
 
 fn row(Page { state, client }: &Page, id: RoomId, room: &RoomRow) -> Html {

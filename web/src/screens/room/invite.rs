@@ -6,7 +6,7 @@ use crate::client::Client;
 use crate::screens::{Page, lobby};
 use crate::state::Action;
 use crate::t;
-use crate::widgets::{Button, Icon, card, empty, player};
+use crate::widgets::{Button, Icon, LongList, card, empty, player};
 
 type Ticked = UseStateHandle<Vec<PlayerId>>;
 
@@ -32,7 +32,7 @@ pub fn Invite(page: &Page) -> Html {
         let rows = players.rows.iter().map(|(id, it)| row(&client, &ticked, *id, it));
         html! {
             <>
-                <ul class="rows scroller">{for rows}</ul>
+                <LongList class="scroller" rows={Vec::from_iter(rows)} />
                 if players.rows.len() > 1 {
                     {Button::new(label).icon(Icon::MAIL).on(invites(&client, &ticked, together))}
                 }

@@ -46,9 +46,7 @@ impl StoredRules {
         let zip = self.runtime.block_on(self.store.package_zip(&self.id));
         let zip = zip.map_err(|error| failed(error.to_string()))?;
         let zip = zip.ok_or_else(|| failed("it is no longer stored".into()))?;
-        let opened =
-            package::open(&zip).map_err(|error| failed(ENGLISH.coded("package", &error, &())))?;
-        Ok(opened.rules)
+        package::rules(&zip).map_err(|error| failed(ENGLISH.coded("package", &error, &())))
     }
 }
 

@@ -47,6 +47,11 @@ pub fn open(zip: &[u8]) -> Result<Opened, PackageError> {
     Ok(Opened { manifest, rules, bundle })
 }
 
+/// The rules alone. A stored package need not pass what a later release asks of an upload.
+pub fn rules(zip: &[u8]) -> Result<Sandbox, PackageError> {
+    Sandbox::compile(file(&archive::unpack(zip)?, RULES)?)
+}
+
 /// The players' download alone, which needs no compiling.
 pub fn bundle(zip: &[u8]) -> Result<Bundle, PackageError> {
     let files = archive::unpack(zip)?;

@@ -1,11 +1,12 @@
 //! The end of the activity log, held in memory for the console.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlor_shared::console::{LogFilter, LogLine, LogPage};
 use parlor_shared::ids::RoomCode;
 use parlor_shared::limits::MIB;
+use parlor_shared::name::Name;
 
 use crate::activity::{Activity, Inert};
 
@@ -18,57 +19,83 @@ const LINE_BYTES: usize = 2_000;
 #[derive(Default)]
 pub struct RecentLog(Mutex<Ring>);
 
+/// All text lies in one buffer. Blocks of their own, freed 20,000 lines later, would keep handing
+/// the allocator memory that has long left the processor's cache.
 #[derive(Default)]
 struct Ring {
-    /// Shared, so that a reader holds the lock only to copy pointers.
-    lines: VecDeque<Arc<(u64, Activity)>>,
+    heads: VecDeque<Head>,
+    text: VecDeque<u8>,
     /// How many lines have gone, and so the number of the first.
     gone: u64,
-    bytes: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Head {
+    at: u64,
+    /// Of the room's code, the player's name and the sentence.
+    lengths: [usize; 3],
+}
+
+impl Head {
+    fn bytes(&self) -> usize {
+        self.lengths.iter().sum()
+    }
+}
+
+struct Line<'a> {
+    at: u64,
+    room: &'a str,
+    player: &'a str,
+    sentence: &'a str,
 }
 
 impl RecentLog {
     pub const fn new() -> Self {
-        Self(Mutex::new(Ring { lines: VecDeque::new(), gone: 0, bytes: 0 }))
+        Self(Mutex::new(Ring { heads: VecDeque::new(), text: VecDeque::new(), gone: 0 }))
     }
 
-    pub fn add(&self, mut activity: Activity, at: u64) {
-        let sentence = &activity.sentence;
+    pub fn add(&self, Activity { room, player, mut sentence }: Activity, at: u64) {
         if sentence.len() > LINE_BYTES {
-            activity.sentence =
-                format!("{}…", &sentence[..sentence.floor_char_boundary(LINE_BYTES)]);
+            sentence.replace_range(sentence.floor_char_boundary(LINE_BYTES).., "…");
         }
+        let room = room.as_ref().map_or("", RoomCode::as_str);
+        let parts = [room, player.as_ref().map_or("", Name::as_str), &sentence];
+        let head = Head { at, lengths: parts.map(str::len) };
         let mut ring = self.lock();
-        ring.bytes += activity.sentence.len();
-        ring.lines.push_back(Arc::new((at, activity)));
-        while (ring.lines.len() > LINES || ring.bytes > BYTES)
-            && let Some(oldest) = ring.lines.pop_front()
+        while (ring.heads.len() >= LINES || ring.text.len() + head.bytes() > BYTES)
+            && let Some(oldest) = ring.heads.pop_front()
         {
-            ring.bytes -= oldest.1.sentence.len();
+            ring.text.drain(..oldest.bytes());
             ring.gone += 1;
         }
+        ring.heads.push_back(head);
+        parts.iter().for_each(|part| ring.text.extend(part.as_bytes()));
     }
 
     /// The newest `most` of the lines from number `from` on that pass the filter.
     pub fn read(&self, filter: &LogFilter, from: Option<u64>, most: usize) -> LogPage {
         let ring = self.lock();
-        let next = ring.gone + ring.lines.len() as u64;
+        let next = ring.gone + ring.heads.len() as u64;
         // A number from the future was given out before a restart.
         let from = from.filter(|from| *from <= next).unwrap_or(ring.gone);
         let first = from.max(ring.gone);
-        let held: Vec<_> = ring.lines.range((first - ring.gone) as usize..).cloned().collect();
+        let heads: Vec<_> = ring.heads.range((first - ring.gone) as usize..).copied().collect();
+        let start = ring.text.len() - heads.iter().map(Head::bytes).sum::<usize>();
+        let text: Vec<_> = ring.text.range(start..).copied().collect();
         drop(ring);
 
+        let text = String::from_utf8_lossy(&text);
         let (room, player) =
             (RoomCode::from(filter.room.clone()), filter.player.trim().to_lowercase());
-        let passing = (first..)
-            .zip(&held)
-            .filter(|(_, line)| is_in(&line.1, &room) && names(&line.1, &player));
-        let passing: Vec<_> = passing.collect();
+        let passing = (first..).zip(lines(&heads, &text));
+        let passing: Vec<_> =
+            passing.filter(|(_, line)| line.is_in(&room) && line.names(&player)).collect();
         let unfitting = passing.len().saturating_sub(most);
-        let lines = passing.into_iter().skip(unfitting).map(|(number, line)| {
-            let (at, Activity { room, sentence, .. }) = &**line;
-            LogLine { number, at: *at, room: room.clone(), text: Inert(sentence).to_string() }
+        let lines = passing.into_iter().skip(unfitting).map(|(number, line)| LogLine {
+            number,
+            at: line.at,
+            room: (!line.room.is_empty()).then(|| line.room.to_owned().into()),
+            text: Inert(line.sentence).to_string(),
         });
         LogPage { lines: lines.collect(), skipped: first - from + unfitting as u64, next }
     }
@@ -78,18 +105,29 @@ impl RecentLog {
     }
 }
 
-fn is_in(activity: &Activity, room: &RoomCode) -> bool {
-    room.as_str().is_empty() || activity.room.as_ref() == Some(room)
+fn lines<'a>(heads: &[Head], mut text: &'a str) -> impl Iterator<Item = Line<'a>> {
+    heads.iter().map(move |head| {
+        let [room, player, sentence] = head.lengths.map(|length| {
+            let part;
+            (part, text) = text.split_at(length);
+            part
+        });
+        Line { at: head.at, room, player, sentence }
+    })
 }
 
-/// Whether the line is about the player, or has their name, given in lower case, as a word.
-fn names(activity: &Activity, player: &str) -> bool {
-    let is_theirs = |word: &str| word.to_lowercase() == player;
-    let mut words =
-        activity.sentence.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-    player.is_empty()
-        || activity.player.as_ref().is_some_and(|name| is_theirs(name.as_str()))
-        || words.any(is_theirs)
+impl Line<'_> {
+    fn is_in(&self, room: &RoomCode) -> bool {
+        room.as_str().is_empty() || self.room == room.as_str()
+    }
+
+    /// Whether it is about the player, or has their name, given in lower case, as a word.
+    fn names(&self, player: &str) -> bool {
+        let is_theirs = |word: &str| word.to_lowercase() == player;
+        let mut words =
+            self.sentence.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
+        player.is_empty() || is_theirs(self.player) || words.any(is_theirs)
+    }
 }
 
 #[cfg(test)]
@@ -103,15 +141,16 @@ mod tests {
         let page = log.read(&LogFilter::default(), Some(100), 2);
         assert_eq!((page.lines[0].text.as_str(), page.skipped), ("20498", 20_398));
         assert_eq!(log.read(&LogFilter::default(), Some(page.next), 2).lines, []);
-        assert_eq!(log.lock().lines.len(), LINES);
+        assert_eq!(log.lock().heads.len(), LINES);
     }
 
     #[test]
     fn long_lines_cannot_fill_the_memory() {
         let log = RecentLog::new();
         (0..5000).for_each(|_| log.add(Activity::new("€".repeat(2000)), 0));
-        let ring = log.lock();
-        assert!(ring.lines.iter().map(|line| line.1.sentence.len()).sum::<usize>() <= BYTES);
+        assert!(log.lock().text.len() <= BYTES);
+        let kept = log.read(&LogFilter::default(), None, usize::MAX).lines;
+        assert!(kept.len() > 2000 && kept.iter().all(|line| line.text == "€".repeat(666) + "…"));
     }
 
     #[test]

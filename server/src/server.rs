@@ -143,7 +143,13 @@ async fn begin_play(
         }
         (None, _) => {
             let to_disk = services.settings.get().durability == Durability::Power;
-            switchboard.start_journal(store.journal(to_disk).await?);
+            let journal = store.journal(to_disk).await?;
+            if to_disk {
+                // One queue, so that all rooms share each wait for the disk.
+                switchboard.start_journal(journal);
+            } else {
+                switchboard.start_journal_on_each_thread(journal);
+            }
             None
         }
     };

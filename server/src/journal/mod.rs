@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use heading::{Alias, Heading, Occupant, Surroundings};
 pub use transcript::{Entry, Transcript};
-pub use writer::{Write, keep_journal, to_try_again};
+pub use writer::{Journal, Write, to_try_again};
 
 use crate::holder::Holder;
 use crate::room::Keeping;

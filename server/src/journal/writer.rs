@@ -1,8 +1,10 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use parlor_shared::ids::RoomId;
 use serde::{Deserialize, Serialize};
+use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::Record;
@@ -20,31 +22,56 @@ pub struct Write {
     pub waiting: Option<RoomId>,
 }
 
-/// Commits whatever has gathered during the last commit. A quiet server answers at once, and a
-/// busy one shares each commit among many rooms.
-///
-/// The queue needs no bound of its own: a room sends nothing more until it has heard back.
-pub async fn keep_journal(
-    mut store: JournalStore,
-    mut queue: UnboundedReceiver<Write>,
-    switchboard: Switchboard,
-) {
-    let (mut group, mut was_working) = (Vec::new(), true);
-    let mut records = Vec::new();
-    while queue.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
-        records.extend(group.iter_mut().flat_map(|write| write.records.drain(..)));
-        let result = store.commit(&Vec::from_iter(&records), clock::wall()).await;
-        records = if result.is_ok() { Vec::new() } else { to_try_again(records) };
+/// The store, which the writers of several threads can share.
+#[derive(Clone)]
+pub struct Journal(Arc<Mutex<Book>>);
+
+struct Book {
+    store: JournalStore,
+    /// What goes with the next commit, since the last has failed.
+    left_over: Vec<Record>,
+    was_working: bool,
+}
+
+impl Journal {
+    pub fn new(store: JournalStore) -> Self {
+        Self(Arc::new(Mutex::new(Book { store, left_over: Vec::new(), was_working: true })))
+    }
+
+    /// Commits whatever has gathered during the last commit. A quiet server answers at once, and a
+    /// busy one shares each commit among many rooms.
+    ///
+    /// The queue needs no bound of its own: a room sends nothing more until it has heard back.
+    pub async fn write(self, mut queue: UnboundedReceiver<Write>, switchboard: Switchboard) {
+        let mut group = Vec::new();
+        while queue.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
+            let mut book = self.0.lock().await;
+            let saved = book.commit(&mut group).await;
+            for room in group.drain(..).filter_map(|write| write.waiting) {
+                switchboard.to_own_room(room, ToRoom::Written { saved });
+            }
+            book.store.rest().await;
+        }
+    }
+}
+
+impl Book {
+    async fn commit(&mut self, group: &mut [Write]) -> bool {
+        let new = group.iter().flat_map(|write| &write.records);
+        let records = Vec::from_iter(self.left_over.iter().chain(new));
+        let result = self.store.commit(&records, clock::wall()).await;
+        let mut failed = std::mem::take(&mut self.left_over);
+        if result.is_err() {
+            group.iter_mut().for_each(|write| failed.append(&mut write.records));
+            self.left_over = to_try_again(failed);
+        }
         match &result {
-            Err(error) if was_working => tracing::error!("Moves cannot be saved: {error}"),
-            Ok(()) if !was_working => tracing::info!("Moves are being saved again."),
+            Err(error) if self.was_working => tracing::error!("Moves cannot be saved: {error}"),
+            Ok(()) if !self.was_working => tracing::info!("Moves are being saved again."),
             _ => {}
         }
-        was_working = result.is_ok();
-        for room in group.drain(..).filter_map(|write| write.waiting) {
-            switchboard.to_own_room(room, ToRoom::Written { saved: was_working });
-        }
-        store.rest().await;
+        self.was_working = result.is_ok();
+        self.was_working
     }
 }
 

@@ -24,7 +24,10 @@ pub enum Delivery {
         from: Option<RoomId>,
         text: ByteString,
     },
-    Ping,
+    Pulse {
+        text: ByteString,
+        with_ping: bool,
+    },
     Mail(ToPlayer),
     /// The server is stopping.
     HangUp,
@@ -104,8 +107,8 @@ impl Line {
         }
     }
 
-    pub fn ping(&self) {
-        self.player.do_send(Delivery::Ping);
+    pub fn pulse(&self, text: ByteString, with_ping: bool) {
+        self.player.do_send(Delivery::Pulse { text, with_ping });
     }
 
     pub fn tell(&self, mail: ToPlayer) {

@@ -306,8 +306,13 @@ impl Handler<Delivery> for Player {
                     ctx.text(text);
                 }
             }
-            Delivery::Ping if self.has_loitered() => close(CloseCode::Policy, ctx),
-            Delivery::Ping => ctx.ping(b""),
+            Delivery::Pulse { .. } if self.has_loitered() => close(CloseCode::Policy, ctx),
+            Delivery::Pulse { text, with_ping } => {
+                ctx.text(text);
+                if with_ping {
+                    ctx.ping(b"");
+                }
+            }
             Delivery::HangUp => close(CloseCode::Away, ctx),
             Delivery::Mail(mail) => {
                 if let Some(action) = self.session.mail(mail, clock::now()) {

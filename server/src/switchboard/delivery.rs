@@ -1,6 +1,7 @@
 //! The last step of a letter's way, to an actor on this machine.
 
 use std::sync::PoisonError;
+use std::thread;
 
 use actix::Addr;
 use bytestring::ByteString;
@@ -8,6 +9,7 @@ use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::{Answer, Refusal, ServerMessage};
 
 use super::{Letter, Switchboard};
+use crate::journal::Write;
 use crate::lobby::{Asked, LobbyActor};
 use crate::mail::{Caller, ConnectionId, ToRoom};
 
@@ -30,11 +32,7 @@ impl Switchboard {
             Letter::OpenRoom(charter) => self.open_room(charter),
             Letter::ResumeRoom(resumption) => self.resume_room(resumption),
             Letter::CloseRoom(room) => drop(self.0.rooms.remove(&room)),
-            Letter::Write(write) => {
-                let journal = self.0.journal.read().unwrap_or_else(PoisonError::into_inner);
-                // It fails only while the server stops, and then the room rightly shows nothing.
-                let _ = journal.as_ref().map(|journal| journal.send(write));
-            }
+            Letter::Write(write) => self.to_journal(write),
         }
     }
 
@@ -61,6 +59,14 @@ impl Switchboard {
         if let Some(lobby) = &*self.0.lobby.read().unwrap_or_else(PoisonError::into_inner) {
             send(lobby);
         }
+    }
+
+    fn to_journal(&self, write: Write) {
+        let (writers, here) =
+            (self.0.writers.read().unwrap_or_else(PoisonError::into_inner), thread::current().id());
+        let writer = writers.iter().find(|(thread, _)| *thread == here).or(writers.first());
+        // It fails only while the server stops, and then the room rightly shows nothing.
+        let _ = writer.map(|(_, queue)| queue.send(write));
     }
 
     fn reply(&self, caller: Caller, result: Result<Answer, Refusal>) {

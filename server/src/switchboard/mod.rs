@@ -10,6 +10,7 @@ mod premises;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, RwLock};
+use std::thread::ThreadId;
 
 use actix::{Addr, ArbiterHandle};
 use bytestring::ByteString;
@@ -44,7 +45,8 @@ struct Directory {
     exchange: Option<UnboundedSender<Vec<Letter>>>,
     /// `None` while another node has it.
     lobby: RwLock<Option<Addr<LobbyActor>>>,
-    journal: RwLock<Option<UnboundedSender<Write>>>,
+    /// The queues of the journal's writers. A thread that has none uses the first.
+    writers: RwLock<Vec<(ThreadId, UnboundedSender<Write>)>>,
     rooms: DashMap<RoomId, Addr<RoomActor>>,
     lines: DashMap<ConnectionId, Line>,
     last_connection: AtomicU64,
@@ -72,7 +74,7 @@ impl Switchboard {
         Self(Arc::new(Directory {
             exchange,
             lobby: RwLock::default(),
-            journal: RwLock::default(),
+            writers: RwLock::default(),
             rooms: DashMap::new(),
             lines: DashMap::new(),
             last_connection: AtomicU64::new(0),

@@ -2,6 +2,7 @@
 
 use std::sync::PoisonError;
 use std::sync::atomic::Ordering;
+use std::thread;
 use std::time::Duration;
 
 use actix::{Actor, Context};
@@ -12,7 +13,7 @@ use tokio::task::JoinHandle;
 
 use super::Switchboard;
 use crate::clock;
-use crate::journal::keep_journal;
+use crate::journal::Journal;
 use crate::lobby::{Lobby, LobbyActor};
 use crate::mail::{Charter, ConnectionId, Halt, Hangup, Resumption, RoomNews, ToLobby};
 use crate::player::Line;
@@ -33,14 +34,30 @@ impl Switchboard {
 
     /// The task ends when it has stored what it was given before [`halt`](Self::halt).
     pub fn start_journal(&self, store: JournalStore) -> JoinHandle<()> {
-        let (journal, writes) = mpsc::unbounded_channel();
-        *self.0.journal.write().unwrap_or_else(PoisonError::into_inner) = Some(journal);
-        actix::spawn(keep_journal(store, writes, self.clone()))
+        self.start_writer(Journal::new(store))
+    }
+
+    /// For a store whose commit takes less time than waking another thread would. A room stays on
+    /// its thread, so its writes keep their order.
+    pub fn start_journal_on_each_thread(&self, store: JournalStore) {
+        let journal = Journal::new(store);
+        self.start_writer(journal.clone());
+        for arbiter in &self.0.arbiters {
+            let (switchboard, journal) = (self.clone(), journal.clone());
+            arbiter.spawn_fn(move || drop(switchboard.start_writer(journal)));
+        }
+    }
+
+    fn start_writer(&self, journal: Journal) -> JoinHandle<()> {
+        let (queue, writes) = mpsc::unbounded_channel();
+        let mut writers = self.0.writers.write().unwrap_or_else(PoisonError::into_inner);
+        writers.push((thread::current().id(), queue));
+        actix::spawn(journal.write(writes, self.clone()))
     }
 
     /// Stops the lobby and the rooms where they stand. Once it returns they say nothing more.
     pub async fn halt(&self) {
-        self.0.journal.write().unwrap_or_else(PoisonError::into_inner).take();
+        self.0.writers.write().unwrap_or_else(PoisonError::into_inner).clear();
         let lobby = self.0.lobby.write().unwrap_or_else(PoisonError::into_inner).take();
         let rooms: Vec<_> = self.0.rooms.iter().map(|room| room.send(Halt)).collect();
         self.0.rooms.clear();
@@ -72,10 +89,14 @@ impl Switchboard {
         self.0.lines.iter().for_each(|entry| visit(*entry.key(), entry.value()));
     }
 
-    pub fn hang_up_on(&self, connection: ConnectionId) {
+    pub fn with_line(&self, connection: ConnectionId, visit: impl FnOnce(&Line)) {
         if let Some(line) = self.0.lines.get(&connection) {
-            line.hang_up();
+            visit(&line);
         }
+    }
+
+    pub fn hang_up_on(&self, connection: ConnectionId) {
+        self.with_line(connection, Line::hang_up);
     }
 
     /// For a server that is stopping. It waits until all sockets have closed.

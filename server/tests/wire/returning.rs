@@ -77,3 +77,16 @@ fn a_match_is_resumed_after_a_kill_with_the_move_that_was_answered() {
     back.until(|mirror| mirror.current_match().unwrap().turn != turn);
     back.play(json!({"attack": 0}));
 }
+
+/// So many that the sockets of one turn go in several groups.
+#[test]
+fn each_quiet_client_of_a_crowd_gets_a_pulse_and_a_ping() {
+    let parlor = Parlor::start();
+    let crowd = Vec::from_iter((0..350).map(|_| Client::open(&parlor, None).unwrap()));
+    for mut client in crowd {
+        let mut next = || client.socket.read().unwrap();
+        assert!(next().to_string().contains("pulse"));
+        // A socket that has only just opened is not yet taken for quiet.
+        assert!(next().is_ping() || next().is_ping());
+    }
+}

@@ -13,6 +13,8 @@ use crate::protocol::{Notice, Refusal};
 
 pub use fluent_bundle::FluentValue as Arg;
 
+const USUAL_SENTENCE_BYTES: usize = 64;
+
 /// Knows what seats and games are called.
 pub trait Names {
     fn seat(&self, seat: Seat) -> Option<&str>;
@@ -118,8 +120,9 @@ impl Wording {
     fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         // A missing argument shows as its name, which is all that the errors would say.
-        let text = self.bundle.format_pattern(pattern, Some(args), &mut Vec::new());
-        Some(text.into_owned())
+        let mut text = String::with_capacity(USUAL_SENTENCE_BYTES);
+        self.bundle.write_pattern(&mut text, pattern, Some(args), &mut Vec::new()).ok()?;
+        Some(text)
     }
 
     fn arg<'a>(&self, key: &str, value: &'a Value, names: &'a dyn Names) -> Arg<'a> {

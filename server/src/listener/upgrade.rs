@@ -3,6 +3,10 @@
 //! Left there, each socket would keep its request and 16 KiB of buffers, and each frame would pass
 //! through the HTTP dispatcher.
 
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+
 use actix_codec::{Framed, FramedParts};
 use actix_http::body::MessageBody;
 use actix_http::h1::{Codec, SendResponse};
@@ -14,26 +18,24 @@ use tokio::io::AsyncWriteExt;
 use super::workers::Stream;
 use crate::player::Accepted;
 
-/// `routed` is the routes' answer to a request that asks for an upgrade.
-pub fn serve(
+pub type Socket = Pin<Box<dyn Future<Output = ()>>>;
+
+/// `routed` is the routes' answer to a request that asks for an upgrade. A socket is left in
+/// `upgraded`, for the connection's task to take as soon as HTTP has ended.
+pub async fn serve(
     routed: impl Future<Output = actix_web::Result<ServiceResponse>>,
     connection: Framed<Stream, Codec>,
-) -> impl Future<Output = Result<(), Error>> {
-    // Boxed, so that what the handshake needs is freed when it is over.
-    let handshake = Box::pin(shake_hands(routed, connection));
-    async {
-        if let Some(socket) = handshake.await? {
-            socket.await;
-        }
-        Ok(())
-    }
+    upgraded: Rc<Cell<Option<Socket>>>,
+) -> Result<(), Error> {
+    upgraded.set(shake_hands(routed, connection).await?);
+    Ok(())
 }
 
 /// Sends the answer, and gives the socket if that was a yes.
 async fn shake_hands(
     routed: impl Future<Output = actix_web::Result<ServiceResponse>>,
     connection: Framed<Stream, Codec>,
-) -> Result<Option<impl Future<Output = ()>>, Error> {
+) -> Result<Option<Socket>, Error> {
     let mut response = routed.await.map_or_else(Response::from, Response::from);
     let accepted = response.extensions_mut().remove::<Accepted>();
     if accepted.is_none() {
@@ -47,5 +49,5 @@ async fn shake_hands(
         let _ = io.shutdown().await;
         return Ok(None);
     };
-    Ok(Some(accepted.serve(io, Bytes::copy_from_slice(&read_buf))))
+    Ok(Some(Box::pin(accepted.serve(io, Bytes::copy_from_slice(&read_buf)))))
 }

@@ -75,26 +75,30 @@ async fn work(services: web::Data<Services>, mut arrivals: mpsc::UnboundedReceiv
     let socket_routes = routes.clone();
     // The plug of the connection that is being handed to the protocol, which asks for it at once.
     let handed = Rc::new(Cell::new(None::<Plug>));
-    let plug = handed.clone();
+    let upgraded = Rc::new(Cell::new(None));
+    let (plug, socket) = (handed.clone(), upgraded.clone());
     let protocol = HttpService::build()
         .client_request_timeout(TIME_TO_ASK)
         .client_disconnect_timeout(TIME_TO_CLOSE)
         .on_connect_ext(move |_: &Stream, data| drop(plug.take().map(|plug| data.insert(plug))))
         .upgrade(fn_service(move |(request, connection)| {
-            upgrade::serve(socket_routes.call(request), connection)
+            upgrade::serve(socket_routes.call(request), connection, socket.clone())
         }))
         .h1(fn_service(move |request| routes.call(request)));
     let Ok(protocol) = protocol.new_service(()).await.map(Rc::new) else {
         return tracing::error!("An HTTP worker could not start.");
     };
     while let Some(Arrival { stream, peer, tls, slot }) = arrivals.recv().await {
-        let (protocol, handed, (give_plug, plug)) =
-            (protocol.clone(), handed.clone(), oneshot::channel());
+        let (protocol, handed, upgraded) = (protocol.clone(), handed.clone(), upgraded.clone());
+        let (give_plug, plug) = oneshot::channel();
         let task = actix::spawn(async move {
             if let Some(stream) = open(stream, tls).await {
                 handed.set(plug.await.ok());
-                // How a connection ended is the client's affair.
-                let _ = protocol.call((stream, Some(peer))).await;
+                // How it ended is the client's affair. Boxed, so that a socket keeps none of it.
+                let _ = Box::pin(protocol.call((stream, Some(peer)))).await;
+                if let Some(socket) = upgraded.take() {
+                    socket.await;
+                }
             }
             drop(slot);
         });

@@ -1,7 +1,7 @@
 //! One file of the spool: a line of JSON for each commit, with the moves of all its matches.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -20,8 +20,10 @@ const MATCHES_A_STATEMENT: usize = 64;
 
 /// Adds the lines that go on where their match's last row ends. That skips those that are there
 /// already, those whose forerunners a power cut has taken, and those of a forgotten match.
+/// All lines are in `$2`, and `$1` says where: inside JSON they would have to be escaped.
 const FOLD: &str = "
-    INSERT INTO journal SELECT matches.id, value ->> 1, value ->> 2
+    INSERT INTO journal
+    SELECT matches.id, value ->> 1, CAST(substr($2, value ->> 2, value ->> 3) AS TEXT)
     FROM json_each($1) CROSS JOIN matches ON matches.id = value ->> 0
     WHERE value ->> 1 = coalesce((
         SELECT first + length(entries) - length(replace(entries, char(10), ''))
@@ -46,7 +48,7 @@ impl<'a> Moves<'a> {
 /// What a file holds.
 pub struct Segment {
     pub number: u64,
-    runs: BTreeMap<MatchId, Run>,
+    runs: HashMap<MatchId, Run>,
 }
 
 /// Inputs of one match that follow each other.
@@ -58,7 +60,7 @@ struct Run {
 
 impl Segment {
     fn new(number: u64) -> Self {
-        Self { number, runs: BTreeMap::new() }
+        Self { number, runs: HashMap::new() }
     }
 
     /// The oldest first.
@@ -108,8 +110,12 @@ impl Segment {
         let mut runs = self.runs.iter();
         std::iter::from_fn(move || {
             let some = runs.by_ref().take(MATCHES_A_STATEMENT);
-            let rows: Vec<_> = some.map(|(id, run)| (id, run.first, &run.lines)).collect();
-            (!rows.is_empty()).then(|| Ok(sql(FOLD).bind(to_json(&rows)?)))
+            let (mut rows, mut all) = (Vec::new(), Vec::new());
+            for (id, Run { first, lines, .. }) in some {
+                rows.push((id, first, all.len() + 1, lines.len()));
+                all.extend_from_slice(lines.as_bytes());
+            }
+            (!rows.is_empty()).then(|| Ok(sql(FOLD).bind(to_json(&rows)?).bind(all)))
         })
     }
 

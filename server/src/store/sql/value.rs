@@ -11,7 +11,7 @@ pub enum Value<'a> {
     Boolean(bool),
     Integer(Option<i64>),
     Text(Option<Cow<'a, str>>),
-    Bytes(&'a [u8]),
+    Bytes(Cow<'a, [u8]>),
 }
 
 pub fn bind_for_sqlite<'a>(query: Query<'a, Sqlite>, value: Value<'a>) -> Query<'a, Sqlite> {
@@ -19,7 +19,7 @@ pub fn bind_for_sqlite<'a>(query: Query<'a, Sqlite>, value: Value<'a>) -> Query<
         Value::Boolean(is) => query.bind(is),
         Value::Integer(number) => query.bind(number),
         Value::Text(text) => query.bind(text.map(Cow::into_owned)),
-        Value::Bytes(bytes) => query.bind(bytes),
+        Value::Bytes(bytes) => query.bind(bytes.into_owned()),
     }
 }
 
@@ -28,7 +28,7 @@ pub fn bind_for_postgres<'a>(query: Query<'a, Postgres>, value: Value<'a>) -> Qu
         Value::Boolean(is) => query.bind(is),
         Value::Integer(number) => query.bind(number),
         Value::Text(text) => query.bind(text.as_deref().map(escape_nul).as_deref()),
-        Value::Bytes(bytes) => query.bind(bytes),
+        Value::Bytes(bytes) => query.bind(&*bytes),
     }
 }
 
@@ -71,12 +71,17 @@ values! {
     String => text,
     Option<&'a String> => optional_text,
     Option<String> => optional_text,
-    &'a [u8] => Value::Bytes,
+    &'a [u8] => bytes,
+    Vec<u8> => bytes,
 }
 
 /// A client can ask for any count of rows, also one that is too large for SQL.
 fn integer<'a>(number: impl TryInto<i64>) -> Value<'a> {
     Value::Integer(Some(number.try_into().unwrap_or(i64::MAX)))
+}
+
+fn bytes<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Value<'a> {
+    Value::Bytes(bytes.into())
 }
 
 fn text<'a>(text: impl Into<Cow<'a, str>>) -> Value<'a> {

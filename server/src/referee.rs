@@ -6,7 +6,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlor_shared::game::{
-    Audience, Bot, BotTurn, Crash, Event, Failure, GameId, Input, Level, Match, OnEdit, Outcome,
+    Audience, Bot, BotTurn, Crash, Event, Failure, GameId, Input, JsonText, Level, Match, Outcome,
     Phrase, Progress, PublicView, Round, Seat, Setup, Timer,
 };
 use parlor_shared::protocol::{Countdown, Refusal};
@@ -151,17 +151,12 @@ impl Referee {
         self.checked(public)
     }
 
-    /// `view` is that of the last public view.
-    pub fn edit_public_view(
-        &mut self,
-        view: Value,
-        on_edit: OnEdit<'_>,
-    ) -> Result<PublicView, Crash> {
-        let public = guarded(|| self.rules.edit_public_view(view, on_edit))?;
+    pub fn public_text(&mut self) -> Result<PublicView<JsonText>, Crash> {
+        let public = guarded(|| self.rules.public_text())?;
         self.checked(public)
     }
 
-    fn checked(&self, public: PublicView) -> Result<PublicView, Crash> {
+    fn checked<V>(&self, public: PublicView<V>) -> Result<PublicView<V>, Crash> {
         let (standings, seats) = (public.standings.len(), self.seats());
         if standings != seats {
             return Err(Crash(format!("the rules gave {standings} standings for {seats} seats")));

@@ -1,7 +1,7 @@
 //! A finished match as a table for its host: a row for each player, best first.
 
 use include_dir::{Dir, include_dir};
-use parlor_shared::game::Round;
+use parlor_shared::game::{JsonText, Round};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Refusal, SeatRow, SetError};
 use parlor_shared::wording::Wording;
@@ -9,7 +9,7 @@ use parlor_shared::wording::Wording;
 use crate::catalogue::Edition;
 use crate::holder::Holder;
 use crate::journal::StoredMatch;
-use crate::room::sides;
+use crate::room::sides::PublicSide;
 use crate::spreadsheet::{Column, Table, Value};
 
 /// Also for a match that never was or is someone else's, so that ids cannot be probed.
@@ -29,7 +29,7 @@ pub fn table(
         return Err(NO_RESULTS);
     }
     let replayed = transcript.replay(edition, 0, |_| true).and_then(|(mut referee, _)| {
-        Ok((referee.scoresheet()?, sides::public_of(&mut referee, heading)?.1))
+        Ok((referee.scoresheet()?, PublicSide::of(&mut referee, heading)?.scoreboard))
     });
     let (rounds, scoreboard) = replayed.map_err(|_| Refusal::CannotReplay)?;
     if rounds.is_empty() {
@@ -60,7 +60,7 @@ fn columns(rounds: &[Round], words: &Wording) -> Vec<Column> {
     columns
 }
 
-fn row(seat: &SeatRow, name: &Name, rounds: &[Round], words: &Wording) -> Vec<Value> {
+fn row(seat: &SeatRow<JsonText>, name: &Name, rounds: &[Round], words: &Wording) -> Vec<Value> {
     let name = Value::Text(name.to_string());
     let mut row = vec![Value::Number(seat.rank as f64), name, Value::Number(seat.score)];
     for round in rounds {

@@ -161,7 +161,9 @@ where
         Update::Change { seq, patch } => {
             let copy = copy.as_mut().filter(|copy| copy.seq + 1 == *seq);
             let copy = copy.ok_or(OutOfStep)?;
-            json_patch::patch(Rc::make_mut(&mut copy.json), patch).map_err(|_| OutOfStep)?;
+            let patch = patch.to_value().ok().and_then(|patch| decode(&patch));
+            let patch: json_patch::Patch = patch.ok_or(OutOfStep)?;
+            json_patch::patch(Rc::make_mut(&mut copy.json), &patch).map_err(|_| OutOfStep)?;
             copy.typed = Rc::new(decode(&copy.json).ok_or(OutOfStep)?);
             copy.seq = *seq;
         }

@@ -1,27 +1,30 @@
-//! Builds a JSON Patch. Unlike `json_patch::diff`, it can be led past what is known to be equal,
-//! and it gives up on a patch that grows too large.
+//! Writes a JSON Patch by comparing JSON as text. Unlike `json_patch::diff` it builds no tree, and
+//! can be led past what is known to be equal.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use json_patch::jsonptr::{PointerBuf, Token};
-use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation};
-use parlor_shared::game::Key;
+use parlor_shared::game::JsonText;
+use parlor_shared::protocol::Patch;
 use serde::Serialize;
-use serde_json::Value;
 
-/// For a patch apart from its new values. Each of its operations repeats a whole path, so that can
-/// be thousands of times the size of the document.
-const MOST_PATH_BYTES: usize = 128 * 1024;
-const OPERATION_BYTES: usize = 40;
+use super::parts::{Parts, members};
 
-/// A key or an index.
+/// An operation apart from its path and its value.
+const OPERATION_BYTES: usize = r#"{"op":"replace","path":"","value":},"#.len();
+
+/// An index, or a key as it stands between its quotes.
 pub trait Step {
     fn write(self, path: &mut String);
 }
 
 impl Step for &str {
     fn write(self, path: &mut String) {
-        *path += Token::new(self).encoded();
+        if self.bytes().any(|byte| matches!(byte, b'~' | b'/')) {
+            *path += &self.replace('~', "~0").replace('/', "~1");
+        } else {
+            *path += self;
+        }
     }
 }
 
@@ -32,27 +35,26 @@ impl Step for usize {
 }
 
 pub struct Changes {
-    /// As text, which unlike a `PointerBuf` is shortened without allocating.
     path: String,
-    operations: Vec<PatchOperation>,
-    path_bytes: usize,
+    /// Each with a comma after it.
+    operations: String,
 }
 
 /// With room for what a move usually changes.
 impl Default for Changes {
     fn default() -> Self {
-        Self { path: String::with_capacity(64), operations: Vec::with_capacity(12), path_bytes: 0 }
+        Self { path: String::with_capacity(64), operations: String::with_capacity(640) }
     }
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        self.path_bytes == 0
+        self.operations.is_empty()
     }
 
-    /// `None` if a snapshot is better.
-    pub fn into_patch(self) -> Option<Patch> {
-        (self.path_bytes <= MOST_PATH_BYTES).then_some(Patch(self.operations))
+    pub fn into_patch(mut self) -> Patch {
+        self.operations.pop();
+        Patch::of_operations(self.operations)
     }
 
     pub fn under(&mut self, key: impl Step, compare: impl FnOnce(&mut Self)) {
@@ -66,67 +68,93 @@ impl Changes {
     /// Something small, which is replaced whole if it has changed.
     pub fn field<T: PartialEq + Serialize>(&mut self, key: &str, old: &T, new: &T) {
         if old != new {
-            self.under(key, |changes| changes.replace(to_json(new)));
+            self.under(key, |changes| changes.write("replace", Some(to_json(new).as_str())));
         }
     }
 
-    pub fn json_at(&mut self, path: &[Key], old: &Value, new: &Value) {
-        match *path {
-            [] => self.json(old, new),
-            [Key::Field(name), ref rest @ ..] => self.under(name, |it| it.json_at(rest, old, new)),
-            [Key::Index(at), ref rest @ ..] => self.under(at, |it| it.json_at(rest, old, new)),
-        }
+    /// Two whole documents.
+    pub fn json(&mut self, old: &JsonText, new: &JsonText) {
+        self.compare(old.as_str(), new.as_str(), usize::MAX);
     }
 
-    pub fn json(&mut self, old: &Value, new: &Value) {
-        match (old, new) {
-            (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-                for ((key, old), new) in old.iter().zip(new.values()) {
-                    self.entry(key.as_str(), Some(old), Some(new));
-                }
-            }
-            (Value::Object(old), Value::Object(new)) => {
-                for key in old.keys().chain(new.keys().filter(|key| !old.contains_key(*key))) {
-                    self.entry(key.as_str(), old.get(key), new.get(key));
-                }
-            }
-            (Value::Array(old), Value::Array(new)) => {
-                // What goes is taken from the end, so that no index shifts.
-                for at in (0..new.len()).chain((new.len()..old.len()).rev()) {
-                    self.entry(at, old.get(at), new.get(at));
-                }
-            }
-            _ if old == new => {}
-            _ => self.replace(new.clone()),
-        }
+    /// A part that may have come or gone.
+    pub fn entry(&mut self, key: impl Step, old: Option<&JsonText>, new: Option<&JsonText>) {
+        self.part(key, old.map(JsonText::as_str), new.map(JsonText::as_str));
     }
 
-    pub fn entry(&mut self, key: impl Step, old: Option<&Value>, new: Option<&Value>) {
+    /// A part is replaced whole where that is shorter. Each operation repeats a path, so a patch
+    /// could otherwise be thousands of times the size of its document.
+    fn part(&mut self, key: impl Step, old: Option<&str>, new: Option<&str>) {
         if old == new {
             return;
         }
         self.under(key, |changes| match (old, new) {
-            (Some(old), Some(new)) => changes.json(old, new),
-            (None, Some(new)) => {
-                changes.push(|path| PatchOperation::Add(AddOperation { path, value: new.clone() }))
+            (Some(old), Some(new)) => {
+                changes.compare(old, new, OPERATION_BYTES + changes.path.len() + new.len());
             }
-            (_, None) => changes.push(|path| PatchOperation::Remove(RemoveOperation { path })),
+            (None, Some(_)) => changes.write("add", new),
+            (_, None) => changes.write("remove", None),
         });
     }
 
-    fn replace(&mut self, value: Value) {
-        self.push(|path| PatchOperation::Replace(ReplaceOperation { path, value }));
+    fn compare(&mut self, old: &str, new: &str, most_bytes: usize) {
+        let start = self.operations.len();
+        let end = start.saturating_add(most_bytes);
+        let fitted = match (old.as_bytes().first(), new.as_bytes().first()) {
+            (Some(b'{'), Some(b'{')) => self.objects(old, new, end),
+            (Some(b'['), Some(b'[')) => self.arrays(old, new, end),
+            _ => old == new,
+        };
+        if !fitted {
+            self.operations.truncate(start);
+            self.write("replace", Some(new));
+        }
     }
 
-    fn push(&mut self, operation: impl FnOnce(PointerBuf) -> PatchOperation) {
-        self.path_bytes += OPERATION_BYTES + self.path.len();
-        if self.path_bytes <= MOST_PATH_BYTES {
-            let path = PointerBuf::parse(self.path.clone()).expect("each key has been escaped");
-            self.operations.push(operation(path));
+    /// Gives up once the operations have grown past `end`, as [`arrays`](Self::arrays) does.
+    fn objects(&mut self, old: &str, new: &str, end: usize) -> bool {
+        let mut fits = |key: &str, old: Option<&str>, new: Option<&str>| {
+            self.part(key, old, new);
+            self.operations.len() <= end
+        };
+        let (mut old, mut new) = (members(old).peekable(), members(new).peekable());
+        // Mostly both have the same keys in the same order.
+        while let Some(&(key, was)) = old.peek()
+            && let Some((_, is)) = new.next_if(|(new_key, _)| *new_key == key)
+        {
+            old.next();
+            if !fits(key, Some(was), Some(is)) {
+                return false;
+            }
+        }
+        let mut new = BTreeMap::from_iter(new);
+        old.all(|(key, was)| fits(key, Some(was), new.remove(key)))
+            && new.into_iter().all(|(key, is)| fits(key, None, Some(is)))
+    }
+
+    fn arrays(&mut self, old: &str, new: &str, end: usize) -> bool {
+        let (mut old, mut new, mut index) = (Parts::of(old), Parts::of(new), 0);
+        while self.operations.len() <= end {
+            let (was, is) = (old.next(), new.next());
+            if was.is_none() && is.is_none() {
+                return true;
+            }
+            self.part(index, was, is);
+            // When an item goes, the next takes its place.
+            index += usize::from(is.is_some());
+        }
+        false
+    }
+
+    fn write(&mut self, operation: &str, value: Option<&str>) {
+        self.operations.extend([r#"{"op":""#, operation, r#"","path":""#, &self.path]);
+        match value {
+            Some(value) => self.operations.extend([r#"","value":"#, value, "},"]),
+            None => self.operations += r#""},"#,
         }
     }
 }
 
-pub fn to_json(state: &impl Serialize) -> Value {
-    serde_json::to_value(state).expect("the protocol's types have only JSON's kinds of key")
+pub fn to_json(state: &impl Serialize) -> JsonText {
+    JsonText::of(state).expect("the protocol's types have only JSON's kinds of key")
 }

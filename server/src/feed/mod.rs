@@ -2,6 +2,7 @@
 
 mod batch;
 mod changes;
+mod parts;
 
 use parlor_shared::protocol::Update;
 use serde::Serialize;
@@ -42,96 +43,85 @@ impl<T: Clone + PartialEq + Serialize> Feed<T> {
         let mut changes = Changes::default();
         changes.json(&to_json(&self.state), &to_json(&state));
         *self = Self { seq: self.seq + 1, state };
-        let patch = changes.into_patch();
-        patch.map_or_else(|| self.snapshot(), |patch| Update::Change { seq: self.seq, patch })
+        Update::Change { seq: self.seq, patch: changes.into_patch() }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use parlor_shared::game::edit;
     use proptest::prelude::*;
     use serde_json::{Value, json};
 
     use super::*;
 
     fn any_json() -> impl Strategy<Value = Value> {
-        let leaf = prop_oneof![Just(Value::Null), (0..3).prop_map(Value::from)];
-        leaf.prop_recursive(3, 24, 4, |inner| {
-            let key = prop::sample::select(vec!["", "a", "0", "a/b", "~1"]);
+        let texts = vec!["", "a", "0", "a/b", "~1", "\",", "\\", "]:{", "é\n"];
+        let text = prop::sample::select(texts);
+        let leaf = prop_oneof![
+            Just(Value::Null),
+            (0..3).prop_map(Value::from),
+            text.clone().prop_map(Value::from),
+            // So long that what holds it is changed in parts.
+            Just(Value::from("long".repeat(100))),
+        ];
+        leaf.prop_recursive(3, 24, 4, move |inner| {
             prop_oneof![
-                prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),
-                prop::collection::vec((key, inner), 0..4).prop_map(Value::from_iter),
+                prop::collection::vec(inner.clone(), 0..5).prop_map(Value::from),
+                prop::collection::vec((text.clone(), inner), 0..5).prop_map(Value::from_iter),
             ]
         })
     }
 
+    /// Two documents that have much in common.
+    fn any_pair() -> impl Strategy<Value = (Value, Value)> {
+        (any_json(), any_json()).prop_recursive(3, 16, 3, |inner| {
+            let pairs = prop::collection::vec((inner, any::<bool>()), 1..4);
+            (pairs, any::<bool>()).prop_map(|(pairs, is_array)| {
+                let pairs = pairs
+                    .into_iter()
+                    .map(|((old, new), is_kept)| (old.clone(), if is_kept { old } else { new }));
+                let (old, new): (Vec<_>, Vec<_>) = pairs.unzip();
+                let keyed = |items| ["\"", "~/", "k"].into_iter().zip(items).collect();
+                if is_array { (old.into(), new.into()) } else { (keyed(old), keyed(new)) }
+            })
+        })
+    }
+
+    fn patch(old: &Value, new: &Value) -> Value {
+        match Feed::new(old.clone()).advance(new.clone()) {
+            Update::Change { patch, .. } => patch.to_value().unwrap(),
+            Update::Snapshot { .. } => panic!("a change was due"),
+        }
+    }
+
     proptest! {
+        #![proptest_config(ProptestConfig::with_cases(2000))]
+
         #[test]
-        fn a_change_turns_the_old_document_into_the_new(mut old in any_json(), new in any_json()) {
-            let Update::Change { patch, .. } = Feed::new(old.clone()).advance(new.clone()) else { panic!() };
+        fn a_change_turns_the_old_document_into_the_new((mut old, new) in any_pair()) {
+            prop_assert_eq!(patch(&new, &new), json!([]));
+            let patch: json_patch::Patch = serde_json::from_value(patch(&old, &new)).unwrap();
             json_patch::patch(&mut old, &patch).unwrap();
             prop_assert_eq!(old, new);
         }
     }
 
-    /// Has each form that is edited in place, and some that are not.
-    #[derive(Clone, Debug, Serialize)]
-    struct Typed {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        skipped: Option<u8>,
-        #[serde(rename = "a/~b")]
-        scalars: Vec<Option<f64>>,
-        others: (Result<bool, char>, Value),
-        text: String,
-        children: Vec<Typed>,
-    }
-
-    fn any_typed() -> impl Strategy<Value = Typed> {
-        let scalar = prop::sample::select(vec![None, Some(0.1), Some(1.0), Some(f64::NAN)]);
-        let others = (prop::result::maybe_ok(any::<bool>(), Just('c')), any_json());
-        let parts =
-            (prop::option::of(0..2_u8), prop::collection::vec(scalar, 0..3), others, 0..2_u8);
-        let leaf = parts.prop_map(|(skipped, scalars, others, text)| Typed {
-            skipped,
-            scalars,
-            others,
-            text: text.to_string(),
-            children: Vec::new(),
-        });
-        let leaf = leaf.boxed();
-        (leaf.clone(), prop::collection::vec(leaf, 0..3))
-            .prop_map(|(parent, children)| Typed { children, ..parent })
-    }
-
-    proptest! {
-        #[test]
-        fn the_edits_of_a_value_are_a_change_that_does_the_same(
-            old in prop_oneof![any_json(), any_typed().prop_map(|old| to_json(&old))],
-            new in any_typed(),
-        ) {
-            let (mut edited, mut patched, mut changes) = (old.clone(), old, Changes::default());
-            edit(&mut edited, &new, &mut |path, old, new| changes.json_at(path, old, new)).unwrap();
-            json_patch::patch(&mut patched, &changes.into_patch().unwrap()).unwrap();
-            prop_assert_eq!(&edited, &to_json(&new));
-            prop_assert_eq!(&edited, &patched);
-
-            let mut again = Changes::default();
-            edit(&mut edited, &new, &mut |path, old, new| again.json_at(path, old, new)).unwrap();
-            prop_assert!(again.is_empty());
-        }
+    #[test]
+    fn a_part_is_replaced_whole_only_where_that_is_shorter() {
+        let view = |row: &str, at: u8| json!({"grid": ["-".repeat(99), row], "at": [at, at]});
+        let expected = json!([
+            {"op": "replace", "path": "/at", "value": [2, 2]},
+            {"op": "replace", "path": "/grid/1", "value": "B"},
+        ]);
+        assert_eq!(patch(&view("A", 1), &view("B", 2)), expected);
     }
 
     #[test]
-    fn a_change_that_would_dwarf_its_document_is_sent_as_a_snapshot() {
+    fn a_change_never_dwarfs_its_document() {
         let under_a_long_key = |items: Vec<u8>| json!({"k".repeat(100_000): items});
-        let mut feed = Feed::new(under_a_long_key(vec![0; 60_000]));
-        for items in [vec![1; 60_000], vec![], vec![0; 60_000]] {
-            assert!(matches!(feed.advance(under_a_long_key(items)), Update::Snapshot { .. }));
+        let lists = [vec![0; 60_000], vec![1; 60_000], vec![], vec![0; 60_000], vec![0; 60_001]];
+        for [old, new] in lists.map(under_a_long_key).array_windows() {
+            assert!(patch(old, new).to_string().len() < new.to_string().len() + 50);
         }
-        assert!(matches!(
-            feed.advance(under_a_long_key(vec![0; 60_001])),
-            Update::Change { seq: 5, .. }
-        ));
     }
 }

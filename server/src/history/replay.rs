@@ -6,7 +6,7 @@ use parlor_shared::protocol::{MatchView, Refusal, ReplayStep};
 use crate::catalogue::Edition;
 use crate::holder::Holder;
 use crate::journal::StoredMatch;
-use crate::room::sides;
+use crate::room::sides::{self, PublicSide};
 
 /// The match after `step` inputs, as `asker` saw it, or as a watcher did.
 pub fn step_of(
@@ -35,16 +35,16 @@ pub fn step_of(
         return Err(Refusal::ReplayTooSlow);
     }
 
-    let public = sides::public_of(&mut referee, heading);
-    let (view, scoreboard) = public.map_err(|_| Refusal::CannotReplay)?;
-    let parts = sides::own(&mut referee, &scoreboard).map_err(|_| Refusal::CannotReplay)?;
+    let public = PublicSide::of(&mut referee, heading).map_err(|_| Refusal::CannotReplay)?;
+    let scoreboard = &public.scoreboard;
+    let parts = sides::own(&mut referee, scoreboard).map_err(|_| Refusal::CannotReplay)?;
     let seen = events.into_iter().filter(|event| {
         scoreboard.sole_reader(event.audience).is_none_or(|seat| Some(seat) == own)
     });
     Ok(ReplayStep {
         step,
         last,
-        view: MatchView { countdown: None, ..view },
+        view: MatchView { countdown: None, ..public.whole() },
         seat: parts.into_iter().find(|part| Some(part.seat) == own),
         events: seen.map(|event| event.what).collect(),
     })

@@ -8,10 +8,10 @@ use std::collections::HashMap;
 use parlor_shared::game::{Event, Phrase, Seat};
 use parlor_shared::ids::PlayerId;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage};
-use serde_json::Value;
+use parlor_shared::protocol::{SeatPart, ServerMessage};
 
-use super::match_feed::{Edits, MatchFeed};
+use super::match_feed::MatchFeed;
+use super::sides::PublicSide;
 use super::{Readers, Scoreboard};
 use crate::effects::Effects;
 use crate::mail::ConnectionId;
@@ -44,11 +44,6 @@ impl Display {
         self.feed.scoreboard()
     }
 
-    /// The game's view as it was last shown, for the game to edit before the next showing.
-    pub fn lend_view(&mut self) -> Value {
-        self.feed.lend_view()
-    }
-
     pub fn has_seated(&self, player: PlayerId) -> bool {
         self.chair_of(player).is_some()
     }
@@ -68,15 +63,14 @@ impl Display {
 
     pub fn show(
         &mut self,
-        (view, scoreboard): (MatchView, Scoreboard),
-        edits: Edits,
+        side: PublicSide,
         parts: Vec<SeatPart>,
         events: Events,
         readers: Readers<'_>,
         out: &mut Effects,
     ) {
-        let (public, mut own) = route(events, &scoreboard);
-        let update = self.feed.advance((view, scoreboard), edits, !public.is_empty());
+        let (public, mut own) = route(events, &side.scoreboard);
+        let update = self.feed.advance(side, !public.is_empty());
         let seq = self.feed.seq();
         for part in parts {
             let chair = &mut self.chairs[part.seat.index()];

@@ -1,32 +1,24 @@
 //! The feed of a match's public side.
 //!
-//! It changes with every move, so unlike a [`Feed`](crate::feed::Feed) it is never built whole to
-//! be compared. The game edits its own view, and the table is read off the scoreboard.
+//! It changes with every move, so unlike a [`Feed`](crate::feed::Feed) it is never written whole to
+//! be compared. Only the game's own view is, and the table is read off the scoreboard.
 
-use parlor_shared::game::{Key, Seat};
+use parlor_shared::game::Seat;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatRow, Update};
-use serde_json::Value;
+use parlor_shared::protocol::{MatchView, Update};
 
 use super::Scoreboard;
+use super::scoreboard::{Row, for_sending};
+use super::sides::PublicSide;
 use crate::feed::{Changes, to_json};
+
+static NO_SCORES: Scoreboard = Scoreboard::EMPTY;
 
 #[derive(Default)]
 pub struct MatchFeed {
     seq: u64,
-    /// With an empty table. `None` until the match is first shown.
-    shown: Option<MatchView>,
-    scoreboard: Scoreboard,
-}
-
-/// What the game has changed in its own view.
-#[derive(Default)]
-pub struct Edits(Changes);
-
-impl Edits {
-    pub fn note(&mut self, path: &[Key], old: &Value, new: &Value) {
-        self.0.under("view", |changes| changes.json_at(path, old, new));
-    }
+    /// `None` until the match is first shown.
+    shown: Option<PublicSide>,
 }
 
 impl MatchFeed {
@@ -35,55 +27,52 @@ impl MatchFeed {
     }
 
     pub fn scoreboard(&self) -> &Scoreboard {
-        &self.scoreboard
+        self.shown.as_ref().map_or(&NO_SCORES, |shown| &shown.scoreboard)
     }
 
     pub fn snapshot(&self) -> Option<Update<MatchView>> {
-        let state = MatchView { table: self.scoreboard.first_page(), ..self.shown.clone()? };
-        Some(Update::Snapshot { seq: self.seq, state: Box::new(state) })
-    }
-
-    /// The game's view, for it to edit. It comes back with [`advance`](Self::advance).
-    pub fn lend_view(&mut self) -> Value {
-        self.shown.as_mut().map_or(Value::Null, |shown| shown.view.take())
+        Some(Update::Snapshot { seq: self.seq, state: Box::new(self.shown.as_ref()?.whole()) })
     }
 
     /// The update that readers need, if any. Events need one even if nothing has changed.
-    pub fn advance(
-        &mut self,
-        (new, scoreboard): (MatchView, Scoreboard),
-        Edits(mut changes): Edits,
-        has_events: bool,
-    ) -> Option<Update<MatchView>> {
-        let is_first = self.shown.is_none();
-        if let Some(old) = &self.shown {
-            compare(old, &new, &mut changes);
-            changes.under("table", |it| compare_tables(&self.scoreboard, &scoreboard, it));
-        }
-        (self.shown, self.scoreboard) = (Some(new), scoreboard);
-        if changes.is_empty() && !has_events && !is_first {
+    pub fn advance(&mut self, new: PublicSide, has_events: bool) -> Option<Update<MatchView>> {
+        let changes = self.shown.as_ref().map(|old| compare(old, &new));
+        self.shown = Some(new);
+        if changes.as_ref().is_some_and(Changes::is_empty) && !has_events {
             return None;
         }
         self.seq += 1;
-        let patch = changes.into_patch().filter(|_| !is_first);
-        patch.map(|patch| Update::Change { seq: self.seq, patch }).or_else(|| self.snapshot())
+        match changes {
+            Some(changes) => Some(Update::Change { seq: self.seq, patch: changes.into_patch() }),
+            None => self.snapshot(),
+        }
     }
 
     /// Whether that has changed the document, in which case readers need a snapshot.
     pub fn rename(&mut self, seat: Seat, name: Name) -> bool {
-        let is_seen = self.scoreboard.shown().iter().any(|it| it.seat == seat && it.name != name);
-        self.scoreboard.rename(seat, name);
+        let Some(PublicSide { scoreboard, .. }) = &mut self.shown else { return false };
+        let is_seen = scoreboard.shown().iter().any(|it| it.seat == seat && it.name != name);
+        scoreboard.rename(seat, name);
         self.seq += u64::from(is_seen);
         is_seen
     }
 }
 
-fn compare(old: &MatchView, new: &MatchView, changes: &mut Changes) {
+fn compare(old: &PublicSide, new: &PublicSide) -> Changes {
+    let mut changes = Changes::default();
+    changes.entry("view", Some(&old.view), Some(&new.view));
+    compare_frames(&old.frame, &new.frame, &mut changes);
+    changes.under("table", |it| compare_tables(&old.scoreboard, &new.scoreboard, it));
+    changes
+}
+
+/// A match's number and game never change.
+fn compare_frames(old: &MatchView, new: &MatchView, changes: &mut Changes) {
     let MatchView {
         table: _,
         view: _,
-        number,
-        game,
+        number: _,
+        game: _,
         turn,
         countdown,
         paused_at,
@@ -91,8 +80,6 @@ fn compare(old: &MatchView, new: &MatchView, changes: &mut Changes) {
         remaining,
         winners,
     } = old;
-    changes.field("number", number, &new.number);
-    changes.field("game", game, &new.game);
     changes.field("turn", turn, &new.turn);
     changes.field("countdown", countdown, &new.countdown);
     changes.field("paused_at", paused_at, &new.paused_at);
@@ -106,21 +93,21 @@ fn compare_tables(old: &Scoreboard, new: &Scoreboard, changes: &mut Changes) {
     let (old, new) = (old.shown(), new.shown());
     changes.under("rows", |changes| {
         for gone in old.iter().filter(|it| new.iter().all(|row| row.seat != it.seat)) {
-            changes.entry(gone.seat.index(), Some(&to_json(gone)), None);
+            changes.entry(gone.seat.index(), Some(&to_json(&for_sending(gone))), None);
         }
         for row in new {
             match old.iter().find(|it| it.seat == row.seat) {
                 Some(old) if old == row => {}
                 Some(old) => changes.under(row.seat.index(), |it| compare_rows(old, row, it)),
-                None => changes.entry(row.seat.index(), None, Some(&to_json(row))),
+                None => changes.entry(row.seat.index(), None, Some(&to_json(&for_sending(row)))),
             }
         }
     });
 }
 
 /// A seat's number, and whether a bot has it, never change.
-fn compare_rows(old: &SeatRow, new: &SeatRow, changes: &mut Changes) {
-    let SeatRow { seat: _, bot: _, name, score, rank, awaited, left, won, detail } = old;
+fn compare_rows(old: &Row, new: &Row, changes: &mut Changes) {
+    let Row { seat: _, bot: _, name, score, rank, awaited, left, won, detail } = old;
     changes.field("name", name, &new.name);
     changes.field("score", score, &new.score);
     changes.field("rank", rank, &new.rank);

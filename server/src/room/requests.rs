@@ -40,7 +40,7 @@ impl Room {
                 if scoreboard.names_only_the_best() && self.host != Some(me) {
                     return Err(Refusal::OnlyTopFive);
                 }
-                return Ok(Answer::Seats(scoreboard.page(offset).cloned().collect()));
+                return Ok(Answer::Seats(scoreboard.page(offset).collect()));
             }
 
             RoomRequest::Command { number, turn, name } => {

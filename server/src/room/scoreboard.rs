@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use parlor_shared::game::{Audience, Seat};
+use parlor_shared::game::{Audience, JsonText, Seat};
 use parlor_shared::limits::{ROOM_PAGE, TOP_ROWS};
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Notice, Page, SeatRow};
@@ -10,16 +10,20 @@ use parlor_shared::protocol::{Notice, Page, SeatRow};
 /// Names in the notice of a result.
 const NAMED_IN_RESULT: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+pub type Row = SeatRow<JsonText>;
+
+#[derive(Clone, Debug)]
 pub struct Scoreboard {
     /// Every seat's, best first.
-    rows: Vec<SeatRow>,
+    rows: Vec<Row>,
     top_five: bool,
 }
 
 impl Scoreboard {
+    pub const EMPTY: Self = Self { rows: Vec::new(), top_five: false };
+
     /// Sorts the rows and fills in their ranks.
-    pub fn new(mut rows: Vec<SeatRow>, top_five: bool) -> Self {
+    pub fn new(mut rows: Vec<Row>, top_five: bool) -> Self {
         rows.sort_by(better_first);
         let mut rank = 1;
         for tied in rows.chunk_by_mut(|a, b| better_first(a, b).is_eq()) {
@@ -29,7 +33,7 @@ impl Scoreboard {
         Self { rows, top_five }
     }
 
-    pub fn rows(&self) -> &[SeatRow] {
+    pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
@@ -44,7 +48,7 @@ impl Scoreboard {
     }
 
     /// The rows that everyone is sent.
-    pub fn shown(&self) -> &[SeatRow] {
+    pub fn shown(&self) -> &[Row] {
         &self.rows[..self.rows.len().min(if self.top_five { TOP_ROWS } else { ROOM_PAGE })]
     }
 
@@ -56,18 +60,18 @@ impl Scoreboard {
         }
     }
 
-    pub fn page(&self, offset: usize) -> impl Iterator<Item = &SeatRow> {
-        self.rows.iter().skip(offset).take(ROOM_PAGE)
+    pub fn page(&self, offset: usize) -> impl Iterator<Item = SeatRow> {
+        self.rows.iter().skip(offset).take(ROOM_PAGE).map(for_sending)
     }
 
     pub fn first_page(&self) -> Page<Seat, SeatRow> {
         Page {
             total: self.rows.len(),
-            rows: self.shown().iter().map(|row| (row.seat, row.clone())).collect(),
+            rows: self.shown().iter().map(|row| (row.seat, for_sending(row))).collect(),
         }
     }
 
-    pub fn count(&self, wanted: impl Fn(&SeatRow) -> bool) -> usize {
+    pub fn count(&self, wanted: impl Fn(&Row) -> bool) -> usize {
         self.rows.iter().filter(|row| wanted(row)).count()
     }
 
@@ -81,7 +85,13 @@ impl Scoreboard {
     }
 }
 
-fn better_first(a: &SeatRow, b: &SeatRow) -> Ordering {
+pub fn for_sending(row: &Row) -> SeatRow {
+    let Row { seat, ref name, score, rank, awaited, left, won, bot, ref detail } = *row;
+    let (name, detail) = (name.clone(), detail.to_value());
+    SeatRow { seat, name, score, rank, awaited, left, won, bot, detail }
+}
+
+fn better_first(a: &Row, b: &Row) -> Ordering {
     // The referee has ruled out the scores that do not compare.
     let by_score = b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal);
     b.won.cmp(&a.won).then(a.left.cmp(&b.left)).then(by_score)

@@ -1,57 +1,56 @@
 //! Builds what players are shown of a match: the public side, and each seat's own.
 
-use parlor_shared::game::{Crash, PublicView, Seat};
+use parlor_shared::game::{Crash, JsonText, Seat};
 use parlor_shared::ids::MatchNumber;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, MatchView, Page, SeatPart, SeatRow};
+use serde_json::Value;
 
 use super::Scoreboard;
+use super::scoreboard::for_sending;
 use crate::journal::Heading;
 use crate::referee::Referee;
 
-/// For a room's match.
-pub fn public_of(
-    referee: &mut Referee,
-    heading: &Heading,
-) -> Result<(MatchView, Scoreboard), Crash> {
-    let public = referee.public_view()?;
-    Ok(with_table(without_table(referee, heading, public)))
+/// A [`MatchView`] in the parts that a feed compares.
+pub struct PublicSide {
+    /// With an empty table, and no view.
+    pub frame: MatchView,
+    pub view: JsonText,
+    pub scoreboard: Scoreboard,
 }
 
-/// For a room's feed, which reads the table off the scoreboard.
-pub fn without_table(
-    referee: &Referee,
-    heading: &Heading,
-    public: PublicView,
-) -> (MatchView, Scoreboard) {
-    let Heading { game, room, .. } = heading;
-    let top_five = room.settings.staging.top_five;
-    build(referee, public, room.number, game.clone(), heading.shown_names(), top_five)
-}
+impl PublicSide {
+    /// For a room's match.
+    pub fn of(referee: &mut Referee, heading: &Heading) -> Result<Self, Crash> {
+        let Heading { game, room, .. } = heading;
+        let top_five = room.settings.staging.top_five;
+        build(referee, room.number, game.clone(), heading.shown_names(), top_five)
+    }
 
-/// For a match with no room around it. `names` are the players', in seat order.
-pub fn public<'a>(
-    referee: &mut Referee,
-    number: MatchNumber,
-    game: GameRef,
-    names: impl Iterator<Item = &'a Name>,
-) -> Result<(MatchView, Scoreboard), Crash> {
-    let public = referee.public_view()?;
-    Ok(with_table(build(referee, public, number, game, names, false)))
-}
+    /// For a match with no room around it. `names` are the players', in seat order.
+    pub fn without_room<'a>(
+        referee: &mut Referee,
+        number: MatchNumber,
+        game: GameRef,
+        names: impl Iterator<Item = &'a Name>,
+    ) -> Result<Self, Crash> {
+        build(referee, number, game, names, false)
+    }
 
-fn with_table((view, scoreboard): (MatchView, Scoreboard)) -> (MatchView, Scoreboard) {
-    (MatchView { table: scoreboard.first_page(), ..view }, scoreboard)
+    pub fn whole(&self) -> MatchView {
+        let (table, view) = (self.scoreboard.first_page(), self.view.to_value());
+        MatchView { table, view, ..self.frame.clone() }
+    }
 }
 
 fn build<'a>(
-    referee: &Referee,
-    public: PublicView,
+    referee: &mut Referee,
     number: MatchNumber,
     game: GameRef,
     names: impl Iterator<Item = &'a Name>,
     top_five: bool,
-) -> (MatchView, Scoreboard) {
+) -> Result<PublicSide, Crash> {
+    let public = referee.public_text()?;
     let winners = referee.outcome().map(|outcome| &outcome.winners);
     let seats = Seat::all(referee.seats()).zip(names).zip(public.standings);
     let rows = seats.map(|((seat, name), standing)| {
@@ -69,7 +68,7 @@ fn build<'a>(
         }
     });
     let scoreboard = Scoreboard::new(rows.collect(), top_five);
-    let view = MatchView {
+    let frame = MatchView {
         number,
         game,
         turn: referee.turn(),
@@ -79,9 +78,9 @@ fn build<'a>(
         awaited: scoreboard.count(|row| row.awaited),
         remaining: scoreboard.count(|row| !row.left),
         winners: winners.map(Vec::len),
-        view: public.view,
+        view: Value::Null,
     };
-    (view, scoreboard)
+    Ok(PublicSide { frame, view: public.view, scoreboard })
 }
 
 /// One for each person who has not left.
@@ -92,7 +91,7 @@ pub fn own(referee: &mut Referee, scoreboard: &Scoreboard) -> Result<Vec<SeatPar
         let view = referee.seat_view(row.seat)?;
         Ok(SeatPart {
             seat: row.seat,
-            row: (place >= scoreboard.shown().len()).then(|| row.clone()),
+            row: (place >= scoreboard.shown().len()).then(|| for_sending(row)),
             view,
         })
     });

@@ -7,7 +7,7 @@ use parlor::catalogue::Catalogue;
 use parlor::holder::Holder;
 use parlor::journal::{Entry, Heading, Record};
 use parlor::referee::{Events, Referee};
-use parlor::room::sides;
+use parlor::room::sides::{self, PublicSide};
 use parlor_shared::game::{Phrase, Seat};
 use parlor_shared::ids::MatchId;
 use parlor_shared::mirror::Mirror;
@@ -94,8 +94,9 @@ impl Replica {
     }
 
     fn keep_state(&mut self) {
-        let (view, scoreboard) = sides::public_of(&mut self.referee, &self.heading).unwrap();
-        let parts = sides::own(&mut self.referee, &scoreboard).unwrap();
+        let side = PublicSide::of(&mut self.referee, &self.heading).unwrap();
+        let view = side.whole();
+        let parts = sides::own(&mut self.referee, &side.scoreboard).unwrap();
         if let (Some(question), true) =
             (view.view["prompt"]["text"].as_str(), view.view["phase"] == "open")
         {

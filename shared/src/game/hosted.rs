@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BotTurn, OnEdit, Outcome, Phrase, Round, Seat, Setup, Standing, Step};
+use super::{BotTurn, JsonText, Outcome, Phrase, Round, Seat, Setup, Standing, Step};
 
 /// Something that happens to a match. Its [`Setup`] and its accepted inputs are its whole story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,10 +26,23 @@ pub struct Progress {
 
 /// All that everyone may see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PublicView {
-    pub view: Value,
+#[serde(bound(deserialize = "V: Deserialize<'de> + Default"))]
+pub struct PublicView<V = Value> {
+    pub view: V,
     /// One for each seat, in order.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<Standing<V>>,
+}
+
+impl<V> PublicView<V> {
+    pub fn map<W>(self, convert: impl Fn(V) -> W) -> PublicView<W> {
+        let standing = |Standing { score, awaited, detail }| Standing {
+            score,
+            awaited,
+            detail: convert(detail),
+        };
+        let standings = self.standings.into_iter().map(standing).collect();
+        PublicView { view: convert(self.view), standings }
+    }
 }
 
 /// The rules broke, and the match cannot go on. The text is for the game's author.
@@ -76,9 +89,8 @@ pub trait Match: Send {
     fn legal_moves(&mut self, seat: Seat) -> Result<Vec<Value>, Crash>;
     fn bot_move(&mut self, turn: BotTurn) -> Result<Option<Value>, Crash>;
 
-    /// The public view again, made of the `view` that it had before, with word of what differs.
-    fn edit_public_view(&mut self, view: Value, on_edit: OnEdit<'_>) -> Result<PublicView, Crash> {
-        self.public_view().inspect(|public| on_edit(&[], &view, &public.view))
+    fn public_text(&mut self) -> Result<PublicView<JsonText>, Crash> {
+        Ok(self.public_view()?.map(JsonText::from))
     }
 
     fn scoresheet(&self) -> Vec<Round> {

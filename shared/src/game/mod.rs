@@ -10,8 +10,8 @@
 
 mod bot;
 mod dice;
-mod edit;
 mod hosted;
+mod json_text;
 mod manifest;
 mod native;
 mod options;
@@ -22,8 +22,8 @@ mod typed;
 
 pub use bot::{Bot, BotTurn, Level, Sight};
 pub use dice::Dice;
-pub use edit::{Key, OnEdit, edit};
 pub use hosted::{Crash, Failure, Input, Match, Progress, PublicView, Rules};
+pub use json_text::JsonText;
 pub use manifest::{ContentSpec, GameId, Manifest, StartRule};
 pub use native::Native;
 pub use options::{Choice, OptionKind, OptionSpec, Options};

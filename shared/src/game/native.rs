@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Bot, BotTurn, Crash, Event, Failure, Game, Input, Match, OnEdit, Phrase, Progress, PublicView,
-    Round, Rules, Seat, Setup, Sight, Standing, Step, edit,
+    Bot, BotTurn, Crash, Event, Failure, Game, Input, JsonText, Match, Phrase, Progress,
+    PublicView, Round, Rules, Seat, Setup, Sight, Standing, Step,
 };
 
 /// Makes [`Rules`] of a [`Game`] by translating its types to and from JSON.
@@ -75,21 +75,17 @@ impl<G: Game> Match for Running<G> {
     }
 
     fn public_view(&mut self) -> Result<PublicView, Crash> {
-        self.edit_public_view(Value::Null, &mut |_, _, _| {})
+        Ok(self.public_text()?.map(|text| text.to_value()))
     }
 
-    fn edit_public_view(
-        &mut self,
-        mut view: Value,
-        on_edit: OnEdit<'_>,
-    ) -> Result<PublicView, Crash> {
-        edit(&mut view, &self.game.view(), on_edit).map_err(not_json)?;
+    fn public_text(&mut self) -> Result<PublicView<JsonText>, Crash> {
+        let view = JsonText::of(&self.game.view()).map_err(not_json)?;
         let standings = Seat::all(self.seats).map(|seat| {
             let standing = self.game.standing(seat);
             Ok(Standing {
                 score: standing.score,
                 awaited: standing.awaited,
-                detail: json(&standing.detail)?,
+                detail: JsonText::of(&standing.detail).map_err(not_json)?,
             })
         });
         Ok(PublicView { view, standings: standings.collect::<Result<_, Crash>>()? })

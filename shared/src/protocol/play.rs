@@ -44,7 +44,7 @@ impl Countdown {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SeatRow {
+pub struct SeatRow<D = Value> {
     pub seat: Seat,
     pub name: Name,
     pub score: f64,
@@ -56,7 +56,7 @@ pub struct SeatRow {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
     /// What the game shows everyone about this seat.
-    pub detail: Value,
+    pub detail: D,
 }
 
 /// What one player of a match gets that the others do not. A watcher has none.

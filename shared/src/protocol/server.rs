@@ -70,12 +70,20 @@ impl ServerMessage {
     }
 
     pub fn encode(&self) -> String {
-        // Growing would copy a move's change three times.
-        let mut json = Vec::with_capacity(if let Self::Match { .. } = self { 960 } else { 64 });
-        serde_json::to_writer(&mut json, self)
-            .expect("the protocol's types have only JSON's kinds of key");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        let Self::Match { update: Update::Change { seq, patch }, events } = self else {
+            return json(self);
+        };
+        // Each move sends this. Its patch is text already, which serde would have to read first.
+        let (seq, patch) = (json(seq), &patch.0);
+        let (key, events) =
+            if events.is_empty() { ("", String::new()) } else { (r#","events":"#, json(events)) };
+        let start = r#"{"match":{"update":{"change":{"seq":"#;
+        [start, &seq, r#","patch":["#, patch, "]}}", key, &events, "}}"].concat()
     }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the protocol's types have only JSON's kinds of key")
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,4 +173,22 @@ pub enum SignOutReason {
     Banned,
     PasswordReset,
     AccountDeleted,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_of_a_match_is_encoded_as_serde_would() {
+        let operations = r#"{"op":"add","path":"/a","value":"\""},{"op":"remove","path":"/b"}"#;
+        for (operations, events) in [("", 0), (operations, 0), ("", 1), (operations, 2)] {
+            let message = ServerMessage::Match {
+                update: Update::Change { seq: 7, patch: super::super::Patch(operations.into()) },
+                events: vec![Phrase("passed".into()); events],
+            };
+            assert_eq!(message.encode(), json(&message));
+            assert_eq!(serde_json::from_str::<ServerMessage>(&message.encode()).unwrap(), message);
+        }
+    }
 }

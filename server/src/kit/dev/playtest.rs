@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::catalogue::Edition;
 use crate::english::ENGLISH;
 use crate::referee::{Events, Referee, Rejection};
-use crate::room::sides;
+use crate::room::sides::{self, PublicSide};
 
 /// The longest that a name can be comes early, so that a layout is tried with it.
 const NAMES: [&str; 8] = ["Ada", "Ben", "WilhelminaVonWaldeck", "Dev", "Eun", "Zoë", "Gus", "Hana"];
@@ -77,10 +77,10 @@ impl Playtest {
     }
 
     pub fn show(&mut self) -> Result<Shown, Crash> {
-        let (public, scoreboard) =
-            sides::public(&mut self.referee, self.number, self.game.clone(), self.names.iter())?;
-        let seats = sides::own(&mut self.referee, &scoreboard)?;
-        Ok(Shown { public, seats, log: self.log.clone() })
+        let (game, names) = (self.game.clone(), self.names.iter());
+        let side = PublicSide::without_room(&mut self.referee, self.number, game, names)?;
+        let seats = sides::own(&mut self.referee, &side.scoreboard)?;
+        Ok(Shown { public: side.whole(), seats, log: self.log.clone() })
     }
 
     fn note(&mut self, events: Events) {

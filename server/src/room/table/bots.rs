@@ -55,7 +55,7 @@ impl Table {
             let referee = &mut self.game.referee;
             // The match may have moved on since it was last shown.
             let is_awaited = referee.outcome().is_none()
-                && referee.public_view()?.standings[seat.index()].awaited;
+                && referee.public_text()?.standings[seat.index()].awaited;
             let Some(level) = referee.level_of(seat).filter(|_| is_awaited) else { continue };
             let action = referee.bot_move(Bot { seat, level }, self.bots.dice.roll() >> 11)?;
             self.apply(Input::Move { seat, action }, None, now).map_err(

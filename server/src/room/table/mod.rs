@@ -15,8 +15,8 @@ use parlor_shared::protocol::Refusal;
 
 use self::bots::Bots;
 use self::game_in_play::GameInPlay;
-use super::match_feed::Edits;
-use super::{Display, Readers, sides};
+use super::sides::{self, PublicSide};
+use super::{Display, Readers};
 use crate::catalogue::Edition;
 use crate::effects::Effects;
 use crate::feed::Batch;
@@ -213,20 +213,17 @@ impl Table {
             return Ok(());
         }
         // Whatever can crash comes before anything is sent.
-        let (referee, mut edits) = (&mut self.game.referee, Edits::default());
-        let note = &mut |path: &[_], old: &_, new: &_| edits.note(path, old, new);
-        let public = referee.edit_public_view(self.display.lend_view(), note)?;
-        let (mut view, scoreboard) = sides::without_table(referee, &self.heading, public);
-        let parts = sides::own(referee, &scoreboard)?;
-        view.paused_at = self.game.paused_at().filter(|_| view.winners.is_none());
+        let mut side = PublicSide::of(&mut self.game.referee, &self.heading)?;
+        let parts = sides::own(&mut self.game.referee, &side.scoreboard)?;
+        side.frame.paused_at = self.game.paused_at().filter(|_| side.frame.winners.is_none());
         if !self.is_paused() {
-            self.bots.think(&scoreboard, now);
+            self.bots.think(&side.scoreboard, now);
         }
 
         let events = std::mem::take(&mut self.events);
         self.saved_events = 0;
         commentary::on(&events, &self.heading).for_each(|activity| out.log(activity));
-        self.display.show((view, scoreboard), edits, parts, events, readers, out);
+        self.display.show(side, parts, events, readers, out);
         Ok(())
     }
 }

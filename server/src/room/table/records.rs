@@ -5,7 +5,7 @@ use parlor_shared::protocol::Placing;
 
 use super::Table;
 use crate::journal::{Record, Surroundings};
-use crate::room::sides;
+use crate::room::sides::PublicSide;
 
 impl Table {
     /// What stores the start of the match.
@@ -64,7 +64,8 @@ impl Table {
         if self.outcome().is_none() {
             return Ok(None);
         }
-        let (view, scoreboard) = sides::public_of(&mut self.game.referee, &self.heading)?;
+        let PublicSide { frame, scoreboard, .. } =
+            PublicSide::of(&mut self.game.referee, &self.heading)?;
         let mut rows: Vec<_> = scoreboard.rows().iter().collect();
         rows.sort_by_key(|row| row.seat);
         let placings = rows.into_iter().map(|row| Placing {
@@ -75,6 +76,6 @@ impl Table {
         });
         let holders = self.heading.seats.iter().map(|occupant| occupant.holder.clone());
         let placings = holders.zip(placings).collect();
-        Ok(Some(Record::Ended { id: self.id.clone(), game: view.game.id, placings }))
+        Ok(Some(Record::Ended { id: self.id.clone(), game: frame.game.id, placings }))
     }
 }

@@ -1,4 +1,7 @@
 //! Links a release for Linux so that less of its file is resident.
+//!
+//! Linux maps a program 64 KiB at a time, so one function that runs makes all its neighbours
+//! resident. Keeping those that run together also spares a move many misses in the processor's caches.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -6,7 +9,7 @@ use std::{env, fs};
 
 use crate::Folders;
 
-const SCRIPT: &str = "server/build/seldom.ld";
+const SCRIPT: &str = "server/build/order.ld";
 /// The first to read packed relocations.
 const GLIBC: (u32, u32) = (2, 36);
 

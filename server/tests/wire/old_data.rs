@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use parlor::store::Store;
 use serde_json::{Value, json};
@@ -11,19 +12,41 @@ use tempfile::TempDir;
 use crate::client::Client;
 use crate::history::{mine, replay};
 use crate::library::package;
-use crate::process::postgres::output_of;
-use crate::process::{Parlor, command_on, is_on_postgres};
+use crate::process::postgres::{output_of, program};
+use crate::process::{POSTGRES, Parlor, command, command_on, is_on_postgres};
+use crate::sets::sample;
 
-const FILE: &str = "parlor.sqlite";
+/// Its schema is older than question sets, and it has no spool.
+const OLDEST: &str = "before-0.1.0";
+/// The same data, as that version keeps it in PostgreSQL.
+const DUMP: &str = "postgres.sql";
 
-pub fn folders() -> PathBuf {
+fn folders() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data_folders")
 }
 
-pub fn copy_of(folder: &Path) -> TempDir {
+/// With whether it is a release's.
+fn each_folder() -> Vec<(PathBuf, bool)> {
+    let all = fs::read_dir(folders()).unwrap().map(|entry| entry.unwrap().path());
+    all.map(|folder| (folder.clone(), !folder.ends_with(OLDEST))).collect()
+}
+
+pub fn copy_of_the_oldest() -> TempDir {
+    copy_of(&folders().join(OLDEST))
+}
+
+fn copy_of(folder: &Path) -> TempDir {
     let copy = TempDir::new().unwrap();
-    fs::copy(folder.join(FILE), copy.path().join(FILE)).unwrap();
+    copy_data(folder, copy.path());
     copy
+}
+
+fn copy_data(from: &Path, to: &Path) {
+    for file in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
+        if file.extension().is_some_and(|kind| kind == "sqlite" || kind == "jsonl") {
+            fs::copy(&file, to.join(file.file_name().unwrap())).unwrap();
+        }
+    }
 }
 
 fn start_on_a_copy(folder: &Path) -> Parlor {
@@ -84,6 +107,9 @@ fn write_a_data_folder() {
     players[0]
         .does(json!({"games": {"rate": {"game": "sample", "stars": 4, "comment": "Brief."}}}));
 
+    assert_eq!(players[0].send(&parlor, "POST /sets", sample().to_string()), 1);
+
+    // Its move stays in the spool.
     start(&mut players, "quiz", json!({"rounds": 1, "reveal_seconds": 0}));
     players[1].play(json!({"answer": "7171"}));
 
@@ -92,19 +118,50 @@ fn write_a_data_folder() {
     actix::System::new().block_on(async { Store::open(data.path()).await.unwrap().close().await });
     let folder = folders().join(env!("CARGO_PKG_VERSION"));
     fs::create_dir(&folder).expect("this version has its folder already");
-    fs::copy(data.path().join(FILE), folder.join(FILE)).unwrap();
+    copy_data(data.path(), &folder);
+    fs::write(folder.join(DUMP), dump_of(data.path())).unwrap();
+}
+
+fn dump_of(data: &Path) -> String {
+    let url = POSTGRES.new_database();
+    output_of(command().args(["transfer", "--database", &url, "--data-dir"]).arg(data));
+    let dump = output_of(Command::new(program("pg_dump")).args(["--no-owner", "--inserts", &url]));
+    // Not the comments, nor the commands that only the newest `psql` knows.
+    let kept = dump.lines().filter(|line| !line.starts_with("--") && !line.starts_with('\\'));
+    kept.map(|line| format!("{line}\n")).collect()
 }
 
 #[test]
 fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
-    let folders = Vec::from_iter(fs::read_dir(folders()).unwrap());
-    assert!(!folders.is_empty());
-    for folder in folders {
-        signs_in_replays_and_resumes(&start_on_a_copy(&folder.unwrap().path()));
+    for (folder, is_release) in each_folder() {
+        let parlor = start_on_a_copy(&folder);
+        let ada = signs_in_replays_and_resumes(&parlor);
+        if is_release {
+            assert_eq!(ada.send(&parlor, "GET /sets/1", ""), sample());
+        }
     }
 }
 
-pub fn signs_in_replays_and_resumes(parlor: &Parlor) {
+#[test]
+fn the_database_of_every_release_does_too() {
+    let releases = Vec::from_iter(each_folder().into_iter().filter(|(_, is_release)| *is_release));
+    assert!(!releases.is_empty());
+    for (folder, _) in releases {
+        let url = POSTGRES.new_database();
+        let mut psql = Command::new(program("psql"));
+        psql.args(["--no-psqlrc", "--set=ON_ERROR_STOP=1", "--dbname", &url]);
+        output_of(psql.arg("--file").arg(folder.join(DUMP)));
+        let (empty, mut serve) = (TempDir::new().unwrap(), command());
+        serve.args(["serve", "--host=127.0.0.1", "--port=0", "--keep-matches-days=36500"]);
+        serve.args(["--database", &url, "--data-dir"]).arg(empty.path());
+        let parlor = Parlor::spawn(&mut serve, empty);
+        let ada = signs_in_replays_and_resumes(&parlor);
+        assert_eq!(ada.send(&parlor, "GET /sets/1", ""), sample());
+    }
+}
+
+/// Returns Ada.
+pub fn signs_in_replays_and_resumes(parlor: &Parlor) -> Client {
     let [mut ada, mut ben] = players(parlor, "sign_in");
 
     let reviews = ada.ask(json!({"games": {"list_reviews": {"game": "sample"}}}));
@@ -127,11 +184,12 @@ pub fn signs_in_replays_and_resumes(parlor: &Parlor) {
     assert_eq!(ben.mirror.seat().unwrap().view["answer"], "7171");
     ada.play(json!({"answer": "1"}));
     assert_eq!(mine(&mut ben)["total"], 5);
+    ada
 }
 
 #[test]
 fn an_older_four_in_a_row_gives_way_to_this_releases() {
-    let parlor = start_on_a_copy(&folders().join("0.1.0"));
+    let parlor = start_on_a_copy(&folders().join(OLDEST));
     let [mut ada, _] = players(&parlor, "sign_in");
     let current = parlor::package::four_in_a_row_manifest();
     ada.until(|mirror| mirror.game(&current.id).is_some());

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::{run, serve};
 use crate::backup::contents;
-use crate::old_data::{copy_of, folders, signs_in_replays_and_resumes};
+use crate::old_data::{copy_of_the_oldest, signs_in_replays_and_resumes};
 use crate::process::postgres::{output_of, psql};
 use crate::process::{POSTGRES, Parlor, command, complaint};
 use crate::store::connect;
@@ -37,10 +37,6 @@ fn transfer(folder: &Path, url: &str) -> std::process::Command {
     run(&["transfer"], folder, url)
 }
 
-fn first_release() -> TempDir {
-    copy_of(&folders().join("0.1.0"))
-}
-
 /// As `psql`, for one column of text.
 fn sqlite(folder: &Path, statement: &str) -> String {
     actix::System::new().block_on(async {
@@ -53,9 +49,9 @@ fn sqlite(folder: &Path, statement: &str) -> String {
     })
 }
 
-/// The first release's folder, with rows in the tables that it leaves empty.
+/// The oldest folder, with rows in the tables that it leaves empty.
 fn full_folder() -> TempDir {
-    let folder = first_release();
+    let folder = copy_of_the_oldest();
     actix::System::new().block_on(async {
         let store = Store::open(folder.path()).await.unwrap();
         let (cy, last) = (account(&store, "Cy").await, account(&store, "Last").await);
@@ -107,8 +103,8 @@ async fn told_by(store: Store) -> String {
 }
 
 #[test]
-fn the_first_releases_folder_plays_on_in_postgres_and_is_left_as_it_was() {
-    let (folder, url) = (first_release(), POSTGRES.new_database());
+fn the_oldest_folder_plays_on_in_postgres_and_is_left_as_it_was() {
+    let (folder, url) = (copy_of_the_oldest(), POSTGRES.new_database());
     let before = contents(folder.path());
     let printed = output_of(&mut transfer(folder.path(), &url));
     assert!(printed.contains(" 1  accounts\n") && printed.contains(" 5  matches\n"), "{printed}");
@@ -174,7 +170,7 @@ fn a_folder_in_use_and_a_database_with_data_are_refused() {
 
 #[test]
 fn a_folder_from_a_newer_release_is_refused_by_its_own_name() {
-    let (folder, url) = (first_release(), POSTGRES.new_database());
+    let (folder, url) = (copy_of_the_oldest(), POSTGRES.new_database());
     sqlite(folder.path(), "UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     let expected = format!("{}: it was written by a newer release", folder.path().display());
     assert!(complaint(&mut transfer(folder.path(), &url)).contains(&expected));
@@ -182,7 +178,7 @@ fn a_folder_from_a_newer_release_is_refused_by_its_own_name() {
 
 #[test]
 fn a_transfer_that_fails_half_way_leaves_the_database_empty() {
-    let (folder, url) = (first_release(), POSTGRES.new_database());
+    let (folder, url) = (copy_of_the_oldest(), POSTGRES.new_database());
     sqlite(folder.path(), "ALTER TABLE tallies ADD COLUMN unknown TEXT");
     assert!(complaint(&mut transfer(folder.path(), &url)).contains("in the table tallies"));
     assert_eq!(psql(&url, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), "0");

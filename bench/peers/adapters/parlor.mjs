@@ -18,16 +18,30 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 const serve = 'exec "$0" serve --host "$HOST" --port "$PORT" --data-dir "$1/data" >"$1/log"';
 export const command = ['sh', '-c', serve, binary, folder];
 
+/** @type {Map<string, { keys: string[], last: string }>} A match has few paths, so each is split once. */
+const paths = new Map();
+
 /**
- * Applies one operation of a JSON Patch. No key of a word grid needs unescaping.
- * @param {any} document
+ * No key of a word grid needs unescaping.
+ * @param {string} path
+ */
+function split(path) {
+  const keys = path.split('/').slice(1);
+  const parts = { last: keys.pop() ?? '', keys };
+  paths.set(path, parts);
+  return parts;
+}
+
+/**
+ * Applies one operation of a JSON Patch.
+ * @param {any} parent The whole document, to begin with.
  * @param {Operation} operation
  */
-function patch(document, { op, path, value }) {
-  const keys = path.split('/').slice(1);
-  const last = keys.pop() ?? '';
-  const parent = keys.reduce((inner, key) => inner[key], document);
-  if (Array.isArray(parent)) parent.splice(Number(last), op === 'add' ? 0 : 1, ...(op === 'remove' ? [] : [value]));
+function patch(parent, { op, path, value }) {
+  const { keys, last } = paths.get(path) ?? split(path);
+  for (const key of keys) parent = parent[key];
+  if (op === 'replace') parent[last] = value;
+  else if (Array.isArray(parent)) parent.splice(Number(last), op === 'add' ? 0 : 1, ...(op === 'add' ? [value] : []));
   else if (op === 'remove') delete parent[last];
   else parent[last] = value;
 }

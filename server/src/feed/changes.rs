@@ -89,6 +89,8 @@ impl Changes {
             return;
         }
         self.under(key, |changes| match (old, new) {
+            // Looking inside could save little, and would copy the path for each part of it.
+            (Some(_), Some(is)) if changes.path.len() > is.len() => changes.write("replace", new),
             (Some(old), Some(new)) => {
                 changes.compare(old, new, OPERATION_BYTES + changes.path.len() + new.len());
             }

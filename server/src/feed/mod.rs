@@ -117,6 +117,24 @@ mod tests {
     }
 
     #[test]
+    fn a_part_that_is_shorter_than_its_path_is_not_looked_into() {
+        let key = "k".repeat(100);
+        let patch = patch(&json!({&key: [[0, 0], 0]}), &json!({&key: [[0, 1], 0]}));
+        assert_eq!(
+            patch,
+            json!([{"op": "replace", "path": format!("/{key}"), "value": [[0, 1], 0]}])
+        );
+    }
+
+    proptest! {
+        /// Or a snapshot would differ from what the changes have led to.
+        #[test]
+        fn a_number_comes_back_from_text_exactly(number in any::<f64>()) {
+            prop_assert_eq!(to_json(&number).to_value(), json!(number));
+        }
+    }
+
+    #[test]
     fn a_change_never_dwarfs_its_document() {
         let under_a_long_key = |items: Vec<u8>| json!({"k".repeat(100_000): items});
         let lists = [vec![0; 60_000], vec![1; 60_000], vec![], vec![0; 60_000], vec![0; 60_001]];

@@ -2,6 +2,7 @@
 
 # A pattern for the symbol that holds in other builds too, where its hashes differ.
 function pattern(symbol) {
+  if (symbol !~ /^_(ZN|R)/) return symbol
   sub(/(17h[0-9a-f]+E)?(\.llvm\..*)?$/, "", symbol)
   if (symbol ~ /^_R/) gsub(/Cs[0-9A-Za-z]+_|B[0-9A-Za-z]*_/, "*", symbol)
   return substr(symbol, 1, 110) "*"
@@ -16,8 +17,7 @@ function list(group, title,    name) {
 
 FNR == 1 { phase = files++ }
 
-# C libraries are in one piece already.
-phase == 0 && $3 ~ /^[tT]$/ && $4 ~ /^_(ZN|R)/ {
+phase == 0 && $3 ~ /^[tT]$/ {
   size[$4] = $2 + 0
   matched[pattern($4)] += $2
 }

@@ -3,12 +3,14 @@ SECTIONS { .text.ordered : {
   /* Runs for each move */
   *(
     .text._RINvNtNt*4core3fmt5float32float_to_decimal_common_shortestdE**
+    .text._RINvNtNt*4core5slice5index5rangeINtNtNt*3ops5range14RangeInclusivejEE*11miniz_oxide*
     .text._RINvNvMs2_Nt*5alloc7raw_vecINt*11RawVecInnerpE7reserve21do_reserve_and_handleNtNt*5alloc6GlobalE*9addr2line*
     .text._RNv*7___rustc12___rust_alloc*
     .text._RNv*7___rustc14___rust_realloc*
     .text._RNvMNt*3std4timeNt*7Instant7elapsed*
     .text._RNvMNtNtNtNt*3std3sys3pal4unix4timeNt*8Timespec12sub_timespec*
     .text._RNvMNtNtNtNt*3std3sys3pal4unix4timeNt*8Timespec3now*
+    .text._RNvMs2_Nt*5alloc7raw_vecNt*11RawVecInner10deallocate*5gimli*
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner11finish_grow*5gimli*
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner14grow_amortized*5gimli*
     .text._RNvMsa_Nt*4core3fmtNt*9Formatter12pad_integral*
@@ -26,13 +28,16 @@ SECTIONS { .text.ordered : {
     .text._RNvNvMsa_Nt*4core3fmtNt*9Formatter12pad_integral12write_prefix*
     .text._RNvXs1_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io4Read4read*
     .text._RNvXs2_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io5Write5write*
+    .text._RNvXs4_Nt*5alloc6stringNt*6StringNtNt*4core5clone5Clone5clone*
     .text._RNvXs7_Nt*4core3fmtNt*9ArgumentsNt*5Debug3fmt*
     .text._RNvXs7_NtNt*4core3fmt5floatdNt*7Display3fmt*
     .text._RNvXs8_Nt*3std2fsRNt*4FileNtNt*2io5Write5write*
     .text._RNvXs_Nt*3std4timeNt*7InstantINtNtNt*4core3ops5arith3AddNtNt*4time8DurationE3add*
     .text._RNvXs_NtNt*3std2io5stdioNt*9StdoutRawNt*5Write9write_all*
     .text._RNvXsd_NtNtNt*4core3fmt3num3impyNt*7Display3fmt*
+    .text._RNvXsf_NtNt*3std2io5stdioRNt*6StdoutNt*5Write9write_all*
     .text._RNvXsi_NtNt*3std2io5stdioNt*10StdoutLockNt*5Write9write_all*
+    .text._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$11pu*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$5app*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$9sea*
@@ -52,12 +57,12 @@ SECTIONS { .text.ordered : {
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$7end_map*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$7end_seq*
     .text._ZN10serde_json3ser18format_escaped_str*
+    .text._ZN10serde_json3ser27format_escaped_str_contents*
     .text._ZN10serde_json4read6as_str*
     .text._ZN10serde_json4read9SliceRead14skip_to_escape*
-    .text._ZN10serde_json5value2de139_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..map..Map$LT$*
-    .text._ZN10serde_json5value2de15visit_array_ref*
-    .text._ZN10serde_json5value2de82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Value$GT$11*
+    .text._ZN10serde_json5value2de87_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..value..Value$*
     .text._ZN112_$LT$parlor..player..socket..Player$u20$as$u20$actix..handler..Handler$LT$parlor..player..line..Delivery*
+    .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subsc*
     .text._ZN114_$LT$fluent_bundle..args..FluentArgs$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$LP$K$C$V$R*
     .text._ZN115_$LT$core..panic..unwind_safe..AssertUnwindSafe$LT$F$GT$$u20$as$u20$core..ops..function..FnOnce$LT$$LP$$*
     .text._ZN118_$LT$tracing_subscriber..fmt..time..datetime..DateTime$u20$as$u20$core..convert..From$LT$std..time..Syst*
@@ -67,70 +72,87 @@ SECTIONS { .text.ordered : {
     .text._ZN12futures_core4task10__internal12atomic_waker11AtomicWaker8register*
     .text._ZN12parlor_words4grid4Grid3put*
     .text._ZN12parlor_words5rules5Words8end_turn*
-    .text._ZN12parlor_words8messages1_85_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Vie*
     .text._ZN12parlor_words8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Eve*
     .text._ZN12parlor_words8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Pha*
-    .text._ZN12parlor_words8messages1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Det*
     .text._ZN12parlor_words8messages1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Pla*
     .text._ZN12thread_local20ThreadLocal$LT$T$GT$3get*
+    .text._ZN12tracing_core5field8ValueSet6record*
+    .text._ZN132_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$$RF$T$C$core..slice.*
     .text._ZN13fluent_bundle4args10FluentArgs3get*
     .text._ZN13fluent_bundle4args10FluentArgs3set*
     .text._ZN13fluent_bundle5types11FluentValue5write*
     .text._ZN13fluent_bundle5types6number12FluentNumber9as_string*
+    .text._ZN13fluent_bundle6bundle25FluentBundle$LT$R$C$M$GT$13write_pattern*
     .text._ZN13fluent_bundle8resolver10expression111_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20$fluent*
     .text._ZN13fluent_bundle8resolver17inline_expression117_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20*
     .text._ZN13fluent_bundle8resolver5scope18Scope$LT$R$C$M$GT$11maybe_track*
     .text._ZN13fluent_bundle8resolver7pattern108_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20$fluent_syn*
-    .text._ZN13parlor_shared3ids1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..ids..RequestId$G*
+    .text._ZN13parlor_shared4game4step13Step$LT$E$GT$4push*
     .text._ZN13parlor_shared4game5typed1_89_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..typ*
     .text._ZN13parlor_shared4game6hosted1_91_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..ho*
-    .text._ZN13parlor_shared4game6phrase1_92_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..ph*
+    .text._ZN13parlor_shared4game6native16Running$LT$G$GT$8progress*
+    .text._ZN13parlor_shared4game6native4json*
+    .text._ZN13parlor_shared4game6phrase6Phrase4code*
     .text._ZN13parlor_shared4game6phrase6Phrase6params*
+    .text._ZN13parlor_shared4game9json_text8JsonText2of*
     .text._ZN13parlor_shared7wording7Wording3arg*
-    .text._ZN13parlor_shared7wording7Wording5event*
     .text._ZN13parlor_shared7wording7Wording6format*
     .text._ZN13parlor_shared7wording7Wording6phrase*
     .text._ZN13parlor_shared8protocol6client1_102_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pr*
     .text._ZN13parlor_shared8protocol6client1_98_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol6server13ServerMessage6encode*
+    .text._ZN13parlor_shared8protocol6server1_103_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol6server1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
+    .text._ZN13parlor_shared8protocol6server1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
+    .text._ZN166_$LT$tracing_subscriber..fmt..format..Format$LT$tracing_subscriber..fmt..format..Full$C$T$GT$$u20$as$u20*
     .text._ZN175_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec*
     .text._ZN177_$LT$parlor..player..socket..Player$u20$as$u20$actix..stream..StreamHandler$LT$core..result..Result$LT$a*
     .text._ZN180_$LT$parlor_words..messages.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_words..messa*
     .text._ZN18tracing_subscriber5layer5Layer13event_enabled*
+    .text._ZN18tracing_subscriber5layer7context16Context$LT$S$GT$11event_scope*
     .text._ZN18tracing_subscriber5layer7context16Context$LT$S$GT$14lookup_current*
     .text._ZN206_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
     .text._ZN210_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
+    .text._ZN38_$LT$u32$u20$as$u20$itoa..Unsigned$GT$3fmt*
     .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$3fmt*
     .text._ZN3mio3sys4unix5waker5Waker4wake*
     .text._ZN3mio3sys4unix8selector8Selector6select*
     .text._ZN3std2rt10lang_start28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace*
     .text._ZN3std6thread9lifecycle15spawn_unchecked28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN4core3ptr102drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..player..line..Delivery$*
     .text._ZN4core3ptr103drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit..$u7b$$u7b$closure$u7d$$*
     .text._ZN4core3ptr104drop_in_place$LT$$u5b$actix..context_items..ActorWaitItem$LT$parlor..player..socket..Player$GT$*
+    .text._ZN4core3ptr111drop_in_place$LT$indexmap..map..IndexMap$LT$parlor_shared..ids..PlayerId$C$parlor..room..member*
     .text._ZN4core3ptr117drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$alloc..string..String$C$serde_json*
     .text._ZN4core3ptr123drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$actix..address..SendError$LT$parlor..player*
     .text._ZN4core3ptr133drop_in_place$LT$$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$parlor..alarm..Sleeper$GT$..wa*
+    .text._ZN4core3ptr151drop_in_place$LT$fluent_bundle..resolver..scope..Scope$LT$fluent_bundle..resource..FluentResour*
     .text._ZN4core3ptr154drop_in_place$LT$actix..context_impl..ContextFut$LT$parlor..room..actor..RoomActor$C$actix..con*
+    .text._ZN4core3ptr195drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix..context_impl..ContextFut$LT$parlor*
     .text._ZN4core3ptr199drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$actix..context_impl..ContextFut$LT$pa*
     .text._ZN4core3ptr225drop_in_place$LT$$u5b$$LP$actix..actor..SpawnHandle$C$core..pin..Pin$LT$alloc..boxed..Box$LT$dy*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..room..door..Door$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$parlor_words..messages..View$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..room..actor..RoomActor$GT$*
+    .text._ZN4core3ptr52drop_in_place$LT$fluent_bundle..args..FluentArgs$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$parlor..room..sides..PublicSide$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$fluent_bundle..types..FluentValue$GT$*
-    .text._ZN4core3ptr54drop_in_place$LT$parlor_words..messages..Placement$GT$*
     .text._ZN4core3ptr62drop_in_place$LT$parlor_shared..protocol..refusal..Refusal$GT$*
-    .text._ZN4core3ptr64drop_in_place$LT$parlor_shared..protocol..catalogue..GameRef$GT$*
+    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
     .text._ZN4core3ptr75drop_in_place$LT$tokio..runtime..scheduler..current_thread..DriverGuard$GT$*
+    .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$fluent_bundle..errors..FluentError$GT$$GT$*
+    .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$parlor_words..messages..Placed$GT$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$actix..context..Context$LT$parlor..room..actor..RoomActor$GT$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$actix..utils..TimerFunc$LT$parlor..room..actor..RoomActor$GT$$GT$*
+    .text._ZN4core3ptr87drop_in_place$LT$parlor..journal..writer..Book..commit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..mail..ToRoom$GT$$GT$*
-    .text._ZN4core4iter8adapters8peekable17Peekable$LT$I$GT$7next_if*
+    .text._ZN4core3ptr94drop_in_place$LT$$LP$alloc..borrow..Cow$LT$str$GT$$C$fluent_bundle..types..FluentValue$RP$$GT$*
+    .text._ZN4core4iter6traits8iterator8Iterator4fold*
     .text._ZN4core4sync6atomic28atomic_compare_exchange_weak*
+    .text._ZN4core5slice5index5range*
     .text._ZN50_$LT$$RF$mut$u20$W$u20$as$u20$core..fmt..Write$GT$10write_char*
     .text._ZN50_$LT$$RF$mut$u20$W$u20$as$u20$core..fmt..Write$GT$9write_fmt*
     .text._ZN55_$LT$$RF$str$u20$as$u20$parlor..feed..changes..Step$GT$5write*
@@ -138,13 +160,15 @@ SECTIONS { .text.ordered : {
     .text._ZN5actix7address5queue14Queue$LT$T$GT$8pop_spin*
     .text._ZN5actix7address7channel22AddressSender$LT$A$GT$7do_send*
     .text._ZN5actix7address7channel24AddressReceiver$LT$A$GT$12next_message*
-    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
-    .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..c*
+    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$3get*
     .text._ZN5alloc11collections5btree6search91_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K$*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9wrap_copy*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
+    .text._ZN5alloc3vec6splice55_$LT$impl$u20$alloc..vec..drain..Drain$LT$T$C$A$GT$$GT$4fill*
+    .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$32forget_allocation_drop_remaining*
     .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
     .text._ZN5alloc6string6String13replace_range*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
@@ -195,6 +219,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime4task3raw15try_read_output*
     .text._ZN5tokio7runtime4task3raw4poll*
     .text._ZN5tokio7runtime4task3raw8schedule*
+    .text._ZN5tokio7runtime4task5state5State18transition_to_idle*
     .text._ZN5tokio7runtime4task5state5State29transition_to_notified_by_ref*
     .text._ZN5tokio7runtime4task5state5State29transition_to_notified_by_val*
     .text._ZN5tokio7runtime4task5waker10drop_waker*
@@ -229,9 +254,9 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime6driver7IoStack12park_timeout*
     .text._ZN5tokio7runtime6driver7IoStack4park*
     .text._ZN5tokio7runtime6signal6Driver7process*
+    .text._ZN5tokio7runtime7context13set_scheduler*
     .text._ZN5tokio7runtime7context14with_scheduler*
     .text._ZN5tokio7runtime7context6budget*
-    .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$3set*
     .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$4with*
     .text._ZN5tokio7runtime7context8blocking23disallow_block_in_place*
     .text._ZN5tokio7runtime7context9thread_id*
@@ -246,6 +271,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime9scheduler14current_thread7Context13park_internal*
     .text._ZN5tokio7runtime9scheduler14current_thread7Context16has_pending_work*
     .text._ZN5tokio7runtime9scheduler14current_thread7Context4park*
+    .text._ZN5tokio7runtime9scheduler14current_thread7Context5enter*
     .text._ZN5tokio7runtime9scheduler14current_thread9CoreGuard5enter*
     .text._ZN5tokio7runtime9scheduler5defer5Defer4wake*
     .text._ZN5tokio7runtime9scheduler6inject15Inject$LT$T$GT$3pop*
@@ -253,8 +279,8 @@ SECTIONS { .text.ordered : {
     .text._ZN62_$LT$parlor..activity..Inert$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN64_$LT$$RF$parlor..cli..log..Backlog$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN65_$LT$parlor..activity..Activity$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN65_$LT$serde_json..value..Value$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN67_$LT$core..fmt..Arguments$u20$as$u20$tracing_core..field..Value$GT$6record*
-    .text._ZN68_$LT$$RF$mut$u20$T$u20$as$u20$tokio..io..async_write..AsyncWrite$GT$10poll_flush*
     .text._ZN69_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN6memchr4arch6x86_644avx26memchr3Two13find_raw_avx2*
     .text._ZN6memchr4arch6x86_644avx26memchr3Two8find_raw*
@@ -268,15 +294,18 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor11switchboard8delivery50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$4send*
     .text._ZN6parlor11switchboard8delivery50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$7deliver*
     .text._ZN6parlor11switchboard8premises50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$13for_each_line*
+    .text._ZN6parlor11switchboard8premises50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$9with_line*
     .text._ZN6parlor3cli3log5start28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor3cli3log7Backlog4take*
     .text._ZN6parlor3cli4main*
-    .text._ZN6parlor3cli5serve4Args3run*
+    .text._ZN6parlor4feed7changes7Changes10into_patch*
+    .text._ZN6parlor4feed7changes7Changes4part*
     .text._ZN6parlor4feed7changes7Changes5entry*
     .text._ZN6parlor4feed7changes7Changes5field*
     .text._ZN6parlor4feed7changes7Changes5under*
     .text._ZN6parlor4feed7changes7Changes7compare*
     .text._ZN6parlor4main*
+    .text._ZN6parlor4room10match_feed12compare_rows*
     .text._ZN6parlor4room10match_feed9MatchFeed7advance*
     .text._ZN6parlor4room10scoreboard10Scoreboard3new*
     .text._ZN6parlor4room4Room4take*
@@ -297,6 +326,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room5table5Table7publish*
     .text._ZN6parlor4room5table5Table8catch_up*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$10mark_saved*
+    .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$10rearranged*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$23surroundings_if_changed*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$6ending*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$7unsaved*
@@ -321,9 +351,11 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor6player7session7Session7request*
     .text._ZN6parlor6player8decoding6decode*
     .text._ZN6parlor6player8watchdog11watch_lines28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor6player8watchdog5check*
     .text._ZN6parlor7console10recent_log9RecentLog3add*
     .text._ZN6parlor7effects7Effects11lobby_first*
     .text._ZN6parlor7effects7Effects4send*
+    .text._ZN6parlor7effects7Effects5reply*
     .text._ZN6parlor7journal10transcript10Transcript4push*
     .text._ZN6parlor7journal6writer7Journal5write28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor7metrics7Metrics5moved*
@@ -336,6 +368,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8listener7workers4work28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$9parse_str*
     .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
+    .text._ZN73_$LT$parlor..feed..changes..Changes$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$9serialize*
     .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN76_$LT$core..option..Option$LT$T$GT$$u20$as$u20$tracing_core..field..Value$GT$6record*
@@ -344,12 +377,14 @@ SECTIONS { .text.ordered : {
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$4play*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$4view*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$7outcome*
+    .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$8standing*
     .text._ZN79_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN7dashmap24DashMap$LT$K$C$V$C$S$GT$8hash_u64*
     .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
     .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed12has_next*
     .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_*
     .text._ZN80_$LT$tracing_subscriber..fmt..format..FmtLevel$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN81_$LT$tokio..task..coop..Coop$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN82_$LT$parlor_shared..protocol..catalogue..GameRef$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN83_$LT$parlor..journal..heading..Heading$u20$as$u20$parlor_shared..wording..Names$GT$4seat*
     .text._ZN84_$LT$actix_http..ws..codec..Codec$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
@@ -367,9 +402,99 @@ SECTIONS { .text.ordered : {
     .text._ZN93_$LT$actix..context_impl..ContextFut$LT$A$C$C$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN93_$LT$actix..utils..TimerFunc$LT$A$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$4poll*
     .text._ZN94_$LT$tokio..io..util..write_all..WriteAll$LT$W$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
+    .text._ZN94_$LT$tokio_util..either..Either$LT$L$C$R$GT$$u20$as$u20$tokio..io..async_write..AsyncWrite$GT$10poll_flus*
     .text._ZN96_$LT$actix..stream..ActorStream$LT$S$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$4poll*
     .text._ZN96_$LT$tokio..runtime..scheduler..current_thread..DriverGuard$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN98_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStructVariant$GT$3end*
     .text._ZN99_$LT$dashmap..iter..Iter$LT$K$C$V$C$S$C$M$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+    .text._ZN99_$LT$fluent_bundle..bundle..FluentBundle$LT$R$C$M$GT$$u20$as$u20$fluent_bundle..entry..GetEntry$GT$17get_*
+    .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$7get_mut*
+    .text.__popcountdi2
+    .text._mi_abandoned_page_unown
+    .text._mi_arenas_free
+    .text._mi_arenas_page_abandon
+    .text._mi_arenas_page_alloc
+    .text._mi_arenas_page_free_prim
+    .text._mi_arenas_page_try_find_abandoned
+    .text._mi_arenas_try_alloc
+    .text._mi_deferred_free
+    .text._mi_fork_child_try_collect
+    .text._mi_heap_ensure_arena_pages
+    .text._mi_malloc_generic
+    .text._mi_os_good_alloc_size
+    .text._mi_page_abandon
+    .text._mi_page_extend_free
+    .text._mi_page_free
+    .text._mi_page_free_collect
+    .text._mi_page_fresh_alloc
+    .text._mi_page_map_register
+    .text._mi_page_map_unregister
+    .text._mi_page_retire.part.0
+    .text._mi_page_to_full
+    .text._mi_page_update_sample_countdown
+    .text._mi_page_update_stats
+    .text._mi_page_usable_size
+    .text._mi_preloading
+    .text._mi_profiler_auto_activate
+    .text._mi_random_next
+    .text._mi_realloc_copy
+    .text._mi_realloc_copy_align
+    .text._mi_theap_collect_retired
+    .text._mi_theap_free_batch_collect.part.0
+    .text._mi_theap_profilers_check
+    .text._mi_theap_realloc_zero
+    .text.chacha_block
+    .text.main
+    .text.mi_arena_alloc_claimed
+    .text.mi_arena_purge_delay
+    .text.mi_arena_try_alloc_at
+    .text.mi_arena_try_alloc_visit
+    .text.mi_arenas_page_alloc_fresh
+    .text.mi_arenas_page_alloc_fresh_ex
+    .text.mi_arenas_page_alloc_from_slices
+    .text.mi_arenas_page_free_direct_ex
+    .text.mi_arenas_page_regular_alloc
+    .text.mi_arenas_page_singleton_alloc
+    .text.mi_arenas_try_find_free
+    .text.mi_bbitmap_setN
+    .text.mi_bbitmap_try_find_and_clear_generic
+    .text.mi_bchunk_is_xsetN.part.0
+    .text.mi_bchunk_setN
+    .text.mi_bchunk_try_find_and_clear
+    .text.mi_bchunk_try_find_and_clear8
+    .text.mi_bchunk_try_find_and_clearNX
+    .text.mi_bchunk_try_find_and_clear_1
+    .text.mi_bchunk_try_find_and_clear_8
+    .text.mi_bchunkmap_set
+    .text.mi_bin
+    .text.mi_bitmap_clear_once_set
+    .text.mi_bitmap_is_xsetN
+    .text.mi_bitmap_popcountN
+    .text.mi_bitmap_setN
+    .text.mi_find_page
+    .text.mi_free
+    .text.mi_free_batch_miss
+    .text.mi_free_block_mt_batch
+    .text.mi_free_generic_local
+    .text.mi_free_generic_mt
+    .text.mi_free_small_nonnull
+    .text.mi_malloc_generic_admin
+    .text.mi_malloc_generic_fallback
+    .text.mi_malloc_generic_from_page
+    .text.mi_option_get.part.0
+    .text.mi_page_free_list_extend.constprop.0
+    .text.mi_page_map_set_range_prim
+    .text.mi_page_queue_enqueue_from_ex
+    .text.mi_page_queue_find_free_ex
+    .text.mi_page_queue_push
+    .text.mi_page_queue_remove
+    .text.mi_page_thread_collect_to_local.part.0
+    .text.mi_realloc
+    .text.mi_realloc_reserve_size
+    .text.mi_stat_update_mt.part.0
+    .text.mi_theap_of_page
+    .text.mi_wmalloc_small
+    .text.round
   )
   /* Runs at the start */
   *(
@@ -391,13 +516,14 @@ SECTIONS { .text.ordered : {
     .text._RNvMNtNtNt*3std4sync4mpmc5wakerNt*5Waker6notify*
     .text._RNvMNtNtNt*3std4sync4mpmc7contextNt*7Context3new*
     .text._RNvMNtNtNtNt*3std3sys4sync5mutex5futexNt*5Mutex14lock_contended*
+    .text._RNvMNtNtNtNt*3std3sys4sync7condvar5futexNt*7Condvar4wait*
+    .text._RNvMs0_NtNt*3std3ffi6os_strNt*8OsString17into_boxed_os_str*
     .text._RNvMs0_NtNt*4core3fmt3numo10__fmt_inner*
     .text._RNvMs0_NtNtNt*3std3sys6thread4unixNt*6Thread3new*
     .text._RNvMs0_NtNtNtNt*3std2os4unix3net6streamNt*10UnixStream9try_clone*
     .text._RNvMs0_NtNtNtNt*3std3sys4sync4once5futexNt*4Once4call*
     .text._RNvMs16_Nt*3std4pathNt*4Path12__starts_with*
     .text._RNvMs16_Nt*3std4pathNt*4Path5__join*
-    .text._RNvMs2_Nt*5alloc7raw_vecNt*11RawVecInner10deallocate*5gimli*
     .text._RNvMs3_Nt*5alloc3stre12to_lowercase*
     .text._RNvMs3_Nt*5alloc3stre12to_uppercase*
     .text._RNvMs3_Nt*5alloc7raw_vecINt*6RawVecINtNt*3vec3VechEE8grow_one*3std*
@@ -405,6 +531,7 @@ SECTIONS { .text.ordered : {
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner11finish_grow**
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner11finish_grow*3std*
     .text._RNvMs5_Nt*3std4timeNt*10SystemTime7elapsed*
+    .text._RNvMs5_NtNt*3std2io5errorNt*5Error4kind*
     .text._RNvMs7_NtNtNtNt*3std3sys3net10connection6socketNt*11TcpListener11socket_addr*
     .text._RNvMs8_Nt*3std4pathNt*10Components25parse_next_component_back*
     .text._RNvMs8_Nt*3std4pathNt*10Components7as_path*
@@ -450,7 +577,6 @@ SECTIONS { .text.ordered : {
     .text._RNvXNtNt*4core3fmt3numoNt*7Display3fmt*
     .text._RNvXNtNtNt*3std6thread6thread18thread_name_stringNt*16ThreadNameStringINtNt*4core7convert4FromNtNt*5alloc6str*
     .text._RNvXNvNt*3std2io17default_write_fmtINt*7AdapterNtNt*5stdio10StdoutLockENtNt*4core3fmt5Write9write_str**
-    .text._RNvXs0_NtNt*4core3str7patternNt*12CharSearcherNt*15ReverseSearcher15next_match_back*
     .text._RNvXs1Y_Nt*3std4pathNt*9ComponentNtNt*4core3cmp9PartialEq2eq*
     .text._RNvXs1b_Nt*3std4pathNt*7DisplayNtNt*4core3fmt7Display3fmt*
     .text._RNvXs1i_Nt*4core3fmtReNt*7Display3fmt*14rustc_demangle*
@@ -459,7 +585,6 @@ SECTIONS { .text.ordered : {
     .text._RNvXs2_NtNt*4core3str7patterncNt*7Pattern15is_contained_in*
     .text._RNvXs3_Nt*4core4bstrNt*7*3fmt7Display3fmt*
     .text._RNvXs3_NtNtNt*4core3fmt3num3imptNt*7Display3fmt*
-    .text._RNvXs4_Nt*5alloc6stringNt*6StringNtNt*4core5clone5Clone5clone*
     .text._RNvXs4_NtNt*3std3net11socket_addrTRetENt*13ToSocketAddrs15to_socket_addrs*
     .text._RNvXs7_Nt*3std2fsRNt*4FileNtNt*2io4Read14read_to_string*
     .text._RNvXs_NtNt*4core3fmt3numnNt*7Display3fmt*
@@ -471,6 +596,7 @@ SECTIONS { .text.ordered : {
     .text._RNvXsi_Nt*3std4pathNt*10ComponentsNtNtNtNt*4core4iter6traits8iterator8Iterator4next*
     .text._RNvXsj_Nt*3std4pathNt*10ComponentsNtNtNtNt*4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
     .text._RNvXsq_Nt*5alloc6stringNt*6StringNtNt*4core3fmt7Display3fmt*
+    .text._RNvXss_NtNt*4core3str4iterNt*5LinesNtNtNtNt*4iter6traits8iterator8Iterator4next*
     .text._RNvXsv_NtNt*4core3str7patternNt*11StrSearcherNt*8Searcher10next_match*
     .text._RNvXsw_NtNt*4core3str7patternNt*11StrSearcherNt*15ReverseSearcher15next_match_back*
     .text._RNvYNCNvNtNtNtNt*3std3sys6thread4unix7cgroups8quota_v10INtNtNt*4core3ops8function6FnOnceTRNtNt*4path4PathEE9c*
@@ -478,9 +604,9 @@ SECTIONS { .text.ordered : {
     .text._ZN100_$LT$futures_util..future..future..fuse..Fuse$LT$Fut$GT$$u20$as$u20$core..future..future..Future$GT$4pol*
     .text._ZN100_$LT$futures_util..future..option..OptionFuture$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4pol*
     .text._ZN101_$LT$futures_util..stream..stream..map..Map$LT$St$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9po*
-    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8t*
     .text._ZN102_$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$T$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
     .text._ZN103_$LT$futures_util..future..maybe_done..MaybeDone$LT$Fut$GT$$u20$as$u20$core..future..future..Future$GT$4*
+    .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN104_$LT$sqlx_sqlite..connection..execute..ExecuteIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN105_$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$actix..handler..Handler$LT$parlor..mail..ToLobby$GT$$GT*
     .text._ZN106_$LT$actix_rt..runtime..Runtime$u20$as$u20$core..convert..From$LT$tokio..runtime..runtime..Runtime$GT$$G*
@@ -526,7 +652,6 @@ SECTIONS { .text.ordered : {
     .text._ZN10regex_lite6string5Regex3new*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$12ignore_value*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$14ignore_integer*
-    .text._ZN10serde_json3ser27format_escaped_str_contents*
     .text._ZN10serde_json4read9SliceRead19skip_to_escape_slow*
     .text._ZN110_$LT$futures_util..future..try_future..TryFlattenStream$LT$Fut$GT$$u20$as$u20$futures_core..stream..Stre*
     .text._ZN110_$LT$futures_util..stream..try_stream..try_next..TryNext$LT$St$GT$$u20$as$u20$core..future..future..Futu*
@@ -543,6 +668,7 @@ SECTIONS { .text.ordered : {
     .text._ZN11core_detect5cache21detect_and_initialize*
     .text._ZN11encoding_rs5utf_816utf8_valid_up_to*
     .text._ZN11encoding_rs8Encoding27decode_without_bom_handling*
+    .text._ZN11include_dir4file4File13contents_utf8*
     .text._ZN11parlor_quiz7decimal7Decimal10parse_with*
     .text._ZN11sqlx_sqlite10connection10Statements3get*
     .text._ZN11sqlx_sqlite10connection6handle16ConnectionHandle16call_with_result*
@@ -561,6 +687,8 @@ SECTIONS { .text.ordered : {
     .text._ZN11sqlx_sqlite7migrate17execute_migration28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN11sqlx_sqlite7options20SqliteConnectOptions3new*
     .text._ZN11sqlx_sqlite7options20SqliteConnectOptions3new28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN11sqlx_sqlite7options20SqliteConnectOptions6pragma*
+    .text._ZN11sqlx_sqlite7options20SqliteConnectOptions8filename*
     .text._ZN11sqlx_sqlite7options7connect110_$LT$impl$u20$sqlx_core..connection..ConnectOptions$u20$for$u20$sqlx_sqlite*
     .text._ZN11sqlx_sqlite9arguments15SqliteArguments3add*
     .text._ZN11sqlx_sqlite9arguments15SqliteArguments4bind*
@@ -578,10 +706,10 @@ SECTIONS { .text.ordered : {
     .text._ZN11toml_parser5lexer5Lexer8into_vec*
     .text._ZN11toml_parser6parser8document14parse_document*
     .text._ZN11toml_parser6parser8document3eof*
+    .text._ZN120_$LT$parlor..settings..forms..Hidden$u20$as$u20$parlor..settings..forms..Form$LT$parlor_shared..password*
     .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..uti*
     .text._ZN128_$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..service*
     .text._ZN128_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$clap_builder..builder..value_pars*
-    .text._ZN129_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u3b$$u20$N$u5d$$u20$as$u20$core..array..iter..it*
     .text._ZN129_$LT$actix_web..resource..ResourceEndpoint$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..servic*
     .text._ZN12actix_router6router26RouterBuilder$LT$T$C$U$GT$4push*
     .text._ZN12actix_router8resource11ResourceDef3new*
@@ -630,6 +758,7 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder7builder3arg3Arg2id*
     .text._ZN12clap_builder7builder3arg3Arg3env*
     .text._ZN12clap_builder7builder3arg3Arg3new*
+    .text._ZN12clap_builder7builder3arg3Arg4help*
     .text._ZN12clap_builder7builder3arg3Arg6_build*
     .text._ZN12clap_builder7builder3ext10Extensions6update*
     .text._ZN12clap_builder7builder6action9ArgAction20default_value_parser*
@@ -639,6 +768,7 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder7builder7command7Command14required_graph*
     .text._ZN12clap_builder7builder7command7Command16get_matches_from*
     .text._ZN12clap_builder7builder7command7Command17_build_subcommand*
+    .text._ZN12clap_builder7builder7command7Command19subcommand_internal*
     .text._ZN12clap_builder7builder7command7Command19unroll_arg_requires*
     .text._ZN12clap_builder7builder7command7Command20get_used_global_args*
     .text._ZN12clap_builder7builder7command7Command21_propagate_subcommand*
@@ -661,17 +791,17 @@ SECTIONS { .text.ordered : {
     .text._ZN12futures_util6stream6stream9StreamExt5boxed*
     .text._ZN12sharded_slab5shard18Array$LT$T$C$C$GT$3new*
     .text._ZN12tracing_core10dispatcher18set_global_default*
-    .text._ZN12tracing_core10subscriber10Subscriber12downcast_raw*
+    .text._ZN12tracing_core10dispatcher8Dispatch3new*
     .text._ZN12tracing_core8callsite11dispatchers11Dispatchers17register_dispatch*
     .text._ZN12tracing_core8callsite11dispatchers9Rebuilder8for_each*
     .text._ZN12tracing_core8callsite9Callsites16rebuild_interest*
-    .text._ZN132_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$$RF$T$C$core..slice.*
     .text._ZN133_$LT$actix_web..app_service..AppRoutingFactory$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..se*
     .text._ZN133_$LT$parlor..settings..forms..Networks$u20$as$u20$parlor..settings..forms..Form$LT$alloc..vec..Vec$LT$ip*
     .text._ZN136_$LT$std..collections..hash..map..HashMap$LT$K$C$V$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromI*
     .text._ZN137_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$alloc..vec..int*
     .text._ZN13actix_service5boxed7factory*
     .text._ZN13parlor_shared4game3bot1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..game..bot.*
+    .text._ZN13parlor_shared4game7options10OptionKind6allows*
     .text._ZN13parlor_shared4game7options1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..o*
     .text._ZN13parlor_shared4game7options1_98_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
@@ -693,7 +823,6 @@ SECTIONS { .text.ordered : {
     .text._ZN16futures_executor10local_pool8block_on*
     .text._ZN178_$LT$futures_util..future..try_future..try_flatten..TryFlatten$LT$Fut$C$$LT$Fut$u20$as$u20$futures_core.*
     .text._ZN17futures_intrusive4sync5mutex33GenericMutex$LT$MutexType$C$T$GT$8try_lock*
-    .text._ZN18tracing_subscriber4util17SubscriberInitExt8try_init*
     .text._ZN18tracing_subscriber5layer5Layer14max_level_hint*
     .text._ZN18tracing_subscriber5layer5Layer15with_subscriber*
     .text._ZN18tracing_subscriber5layer5Layer20on_register_dispatch*
@@ -726,10 +855,8 @@ SECTIONS { .text.ordered : {
     .text._ZN3mio3sys4unix8selector8Selector8register*
     .text._ZN3mio4poll8Registry8register*
     .text._ZN3mio5event6events6Events13with_capacity*
+    .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert*
     .text._ZN3std2fs11OpenOptions4open*
-    .text._ZN3std2io19default_read_to_end16small_probe_read*
-    .text._ZN3std2io5impls70_$LT$impl$u20$std..io..Read$u20$for$u20$alloc..boxed..Box$LT$R$GT$$GT$4read*
-    .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow*
     .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send*
     .text._ZN3std4sync4mpmc17Receiver$LT$T$GT$4recv*
     .text._ZN3std4sync4mpmc4list13Slot$LT$T$GT$10wait_write*
@@ -753,8 +880,10 @@ SECTIONS { .text.ordered : {
     .text._ZN3zip12extra_fields11extra_field41_$LT$impl$u20$zip..types..ZipFileData$GT$18apply_extra_fields*
     .text._ZN3zip4read11zip_archive19ZipArchive$LT$R$GT$21by_index_with_options*
     .text._ZN3zip4read11zip_archive19ZipArchive$LT$R$GT$3new*
-    .text._ZN3zip4read12magic_finder20MagicFinder$LT$T$GT$4next*
+    .text._ZN3zip4read31read_variable_length_byte_field*
     .text._ZN3zip4read32central_header_to_zip_file_inner*
+    .text._ZN3zip4read7readers11make_reader*
+    .text._ZN3zip4read7readers18make_crypto_reader*
     .text._ZN3zip5types11ZipFileData11make_reader*
     .text._ZN3zip5types11ZipFileData12find_content*
     .text._ZN3zip5write25GenericZipWriter$LT$W$GT$13try_inner_mut*
@@ -771,16 +900,22 @@ SECTIONS { .text.ordered : {
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$3new*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$8finalize*
     .text._ZN3zip5write94_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$4*
+    .text._ZN3zip6format22find_central_directory26find_central_directory_end*
     .text._ZN3zip6format6blocks18ZipLocalEntryBlock5parse*
     .text._ZN3zip6format6blocks20ZipCentralEntryBlock5parse*
-    .text._ZN3zip6format6blocks24Zip32CentralDirectoryEnd5parse*
     .text._ZN3zip6format6blocks24Zip32CentralDirectoryEnd5write*
+    .text._ZN47_$LT$sha2..Sha256$u20$as$u20$digest..Update$GT$6update*
+    .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8c*
+    .text._ZN4core3ptr1002drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..fn_service..FnServ*
     .text._ZN4core3ptr100drop_in_place$LT$$u5b$core..result..Result$LT$actix_web..route..RouteService$C$$LP$$RP$$GT$$u5d*
     .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$GT*
     .text._ZN4core3ptr101drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..open..$u7b$$u7b$closure$u7d$$u7*
     .text._ZN4core3ptr101drop_in_place$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_sqlite..database..Sqlite$G*
     .text._ZN4core3ptr101drop_in_place$LT$sqlx_core..pool..maybe..MaybePoolConnection$LT$sqlx_sqlite..database..Sqlite$G*
+    .text._ZN4core3ptr1026drop_in_place$LT$actix_service..ready..Ready$LT$core..result..Result$LT$actix_service..fn_serv*
+    .text._ZN4core3ptr103drop_in_place$LT$zip..read..zipfile..ZipFile$LT$std..io..cursor..Cursor$LT$$RF$$u5b$u8$u5d$$GT$*
     .text._ZN4core3ptr105drop_in_place$LT$parlor..store..Store..open..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d*
+    .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$*
     .text._ZN4core3ptr106drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..scope..ScopeFactory$*
     .text._ZN4core3ptr106drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..begin..$u7b$$u7b$closure$u7*
     .text._ZN4core3ptr107drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$event_listener..sys..Inner$LT$$LP$$RP$*
@@ -788,7 +923,9 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr109drop_in_place$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
     .text._ZN4core3ptr109drop_in_place$LT$alloc..vec..Vec$LT$$LP$regex_lite..string..Regex$C$actix_router..resource..Nam*
     .text._ZN4core3ptr110drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..establish..$u7b$$u7b$closur*
+    .text._ZN4core3ptr111drop_in_place$LT$zip..write..MaybeEncrypted$LT$std..io..cursor..Cursor$LT$alloc..vec..Vec$LT$u8*
     .text._ZN4core3ptr112drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..resource..ResourceFa*
+    .text._ZN4core3ptr115drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..boxed..Box$LT$$u5b$u8$u5d$$GT$$C$zip..types.*
     .text._ZN4core3ptr117drop_in_place$LT$sqlx_core..pool..Pool$LT$sqlx_sqlite..database..Sqlite$GT$..acquire..$u7b$$u7b*
     .text._ZN4core3ptr118drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..prune..$u7b$$u7*
     .text._ZN4core3ptr118drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$core..option..Option$LT$std..thread..i*
@@ -796,19 +933,22 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr119drop_in_place$LT$parlor..store..games..$LT$impl$u20$parlor..store..Store$GT$..put_game..$u7b$$u*
     .text._ZN4core3ptr120drop_in_place$LT$$LT$regex_lite..string..Regex$u20$as$u20$core..clone..Clone$GT$..clone..$u7b$$*
     .text._ZN4core3ptr120drop_in_place$LT$flume..async..SendFut$LT$$LP$sqlx_sqlite..connection..worker..Command$C$tracin*
-    .text._ZN4core3ptr124drop_in_place$LT$std..io..Take$LT$zip..read..zipfile..ZipFile$LT$std..io..cursor..Cursor$LT$$RF*
-    .text._ZN4core3ptr124drop_in_place$LT$tokio_util..sync..mpsc..PollSenderFuture$LT$async_nats..Command$GT$..empty..$u*
     .text._ZN4core3ptr126drop_in_place$LT$sqlx_core..pool..inner..check_idle_conn$LT$sqlx_sqlite..database..Sqlite$GT$..*
     .text._ZN4core3ptr130drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..comm*
     .text._ZN4core3ptr131drop_in_place$LT$$u5b$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..data..Dat*
+    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
     .text._ZN4core3ptr133drop_in_place$LT$parlor..library..upload..$LT$impl$u20$parlor..library..Library$GT$..install_ex*
     .text._ZN4core3ptr134drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..issu*
+    .text._ZN4core3ptr136drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$tokio..sync..mpsc..error..SendError$LT$acti*
     .text._ZN4core3ptr136drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
     .text._ZN4core3ptr138drop_in_place$LT$sqlx_core..pool..options..PoolOptions$LT$sqlx_sqlite..database..Sqlite$GT$..co*
+    .text._ZN4core3ptr141drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..borrow..Cow$LT$str$GT$$C$core..option..Optio*
+    .text._ZN4core3ptr144drop_in_place$LT$$u5b$indexmap..Bucket$LT$alloc..borrow..Cow$LT$str$GT$$C$core..option..Option$*
     .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..v*
     .text._ZN4core3ptr146drop_in_place$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_sqlite..database..Sqlite$G*
     .text._ZN4core3ptr147drop_in_place$LT$sqlx_core..migrate..migrator..Migrator..run_direct$LT$sqlx_postgres..connectio*
     .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_bui*
+    .text._ZN4core3ptr150drop_in_place$LT$core..option..Option$LT$$LP$clap_builder..builder..os_str..OsStr$C$core..optio*
     .text._ZN4core3ptr150drop_in_place$LT$core..option..Option$LT$flume..async..SendState$LT$$LP$sqlx_sqlite..connection*
     .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b*
     .text._ZN4core3ptr153drop_in_place$LT$parlor..store..schema..$LT$impl$u20$parlor..store..Store$GT$..refuse_newer..$u*
@@ -830,18 +970,19 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr186drop_in_place$LT$core..option..Option$LT$std..sync..poison..mutex..Mutex$LT$core..option..Optio*
     .text._ZN4core3ptr186drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
     .text._ZN4core3ptr187drop_in_place$LT$sqlx_sqlite..connection..worker..rendezvous_oneshot..Receiver$LT$core..result.*
+    .text._ZN4core3ptr187drop_in_place$LT$tokio..runtime..task..core..Stage$LT$sqlx_core..pool..connection..PoolConnecti*
     .text._ZN4core3ptr190drop_in_place$LT$$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFact*
     .text._ZN4core3ptr190drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..begi*
     .text._ZN4core3ptr190drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..collections..hash..map..HashMap$L*
     .text._ZN4core3ptr191drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$sqlx_core..pool..connection..PoolConn*
     .text._ZN4core3ptr192drop_in_place$LT$flume..Sender$LT$core..result..Result$LT$either..Either$LT$sqlx_sqlite..query_*
-    .text._ZN4core3ptr193drop_in_place$LT$zip..compression..Decompressor$LT$std..io..buffered..bufreader..BufReader$LT$z*
     .text._ZN4core3ptr194drop_in_place$LT$flume..Receiver$LT$core..result..Result$LT$either..Either$LT$sqlx_sqlite..quer*
     .text._ZN4core3ptr194drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
     .text._ZN4core3ptr195drop_in_place$LT$$LT$actix_web..app_service..AppRoutingFactory$u20$as$u20$actix_service..Servic*
     .text._ZN4core3ptr195drop_in_place$LT$actix_service..boxed..BoxServiceFactory$LT$$LP$$RP$$C$actix_web..service..Serv*
     .text._ZN4core3ptr195drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sql*
     .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
+    .text._ZN4core3ptr199drop_in_place$LT$serde_ignored..TrackedSeed$LT$serde_path_to_error..de..TrackedSeed$LT$core..ma*
     .text._ZN4core3ptr204drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
     .text._ZN4core3ptr207drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
     .text._ZN4core3ptr213drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_sqlite..database..Sqlite$C$sqlx_*
@@ -861,7 +1002,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr251drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_sqlite..database..Sqlite$C$$LP$i64$C$$RP$*
     .text._ZN4core3ptr253drop_in_place$LT$alloc..boxed..Box$LT$zip..crc32..Crc32Reader$LT$zip..compression..LazyDecompre*
     .text._ZN4core3ptr256drop_in_place$LT$$u5b$alloc..sync..Arc$LT$flume..Hook$LT$core..result..Result$LT$either..Either*
-    .text._ZN4core3ptr262drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
     .text._ZN4core3ptr264drop_in_place$LT$futures_util..future..maybe_done..MaybeDone$LT$$LT$actix_web..scope..ScopeFact*
     .text._ZN4core3ptr266drop_in_place$LT$core..option..Option$LT$std..sync..poison..mutex..Mutex$LT$core..option..Optio*
     .text._ZN4core3ptr271drop_in_place$LT$futures_util..future..join_all..JoinAll$LT$$LT$actix_web..app_service..AppRout*
@@ -878,6 +1018,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr323drop_in_place$LT$sqlx_sqlite..connection..executor..$LT$impl$u20$sqlx_core..executor..Executor$*
     .text._ZN4core3ptr333drop_in_place$LT$regex_lite..pool..Pool$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$LT$dyn*
     .text._ZN4core3ptr338drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RP$$GT$$u2b$*
+    .text._ZN4core3ptr338drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$$u5b$futures_util..future..maybe_done..*
     .text._ZN4core3ptr349drop_in_place$LT$sqlx_core..pool..executor..$LT$impl$u20$sqlx_core..executor..Executor$u20$for$*
     .text._ZN4core3ptr350drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT*
     .text._ZN4core3ptr358drop_in_place$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransform$LT*
@@ -898,7 +1039,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr44drop_in_place$LT$zip..types..ZipFileData$GT$*
     .text._ZN4core3ptr454drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..map_init_err..MapIn*
     .text._ZN4core3ptr45drop_in_place$LT$actix_rt..system..System$GT$*
-    .text._ZN4core3ptr45drop_in_place$LT$csv..reader..ReaderState$GT$*
+    .text._ZN4core3ptr45drop_in_place$LT$parlor..cli..serve..Args$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..Capture$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..HirKind$GT$*
     .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$*
@@ -909,12 +1050,15 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr47drop_in_place$LT$signal_hook_registry..Slot$GT$*
     .text._ZN4core3ptr48drop_in_place$LT$sqlx_core..pool..CloseEvent$GT$*
     .text._ZN4core3ptr48drop_in_place$LT$sqlx_sqlite..row..SqliteRow$GT$*
+    .text._ZN4core3ptr49drop_in_place$LT$parlor..settings..file..File$GT$*
     .text._ZN4core3ptr514drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..fn_service..FnServi*
+    .text._ZN4core3ptr51drop_in_place$LT$parlor..questions..entry..Cell$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$regex_lite..hir..parse..Parser$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$sqlx_core..logger..QueryLogger$GT$*
     .text._ZN4core3ptr527drop_in_place$LT$futures_util..stream..stream..map..Map$LT$core..pin..Pin$LT$alloc..boxed..Box$*
     .text._ZN4core3ptr529drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..scope..ScopeEn*
     .text._ZN4core3ptr52drop_in_place$LT$actix_router..pattern..Patterns$GT$*
+    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$parlor..questions..entry..Entry$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$sqlx_core..column..ColumnOrigin$GT$*
     .text._ZN4core3ptr539drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory*
@@ -922,6 +1066,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr53drop_in_place$LT$signal_hook_registry..SignalData$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$*
     .text._ZN4core3ptr547drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..resource..Reso*
+    .text._ZN4core3ptr54drop_in_place$LT$csv..byte_record..ByteRecordInner$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..settings..table..Settings$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$sqlx_sqlite..column..SqliteColumn$GT$*
     .text._ZN4core3ptr551drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory*
@@ -938,11 +1083,12 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr60drop_in_place$LT$tokio..runtime..scheduler..defer..Defer$GT$*
     .text._ZN4core3ptr615drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
     .text._ZN4core3ptr618drop_in_place$LT$alloc..vec..Vec$LT$$LP$actix_router..resource..ResourceDef$C$alloc..vec..Vec$L*
-    .text._ZN4core3ptr61drop_in_place$LT$$u5b$parlor..questions..entry..Cell$u5d$$GT$*
     .text._ZN4core3ptr61drop_in_place$LT$clap_builder..parser..parser..ParseState$GT$*
-    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..game..options..OptionSpec$GT$*
+    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..game..options..OptionKind$GT$*
+    .text._ZN4core3ptr61drop_in_place$LT$sqlx_core..migrate..migration..Migration$GT$*
     .text._ZN4core3ptr625drop_in_place$LT$futures_util..future..try_future..try_flatten..TryFlatten$LT$futures_util..fut*
     .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
+    .text._ZN4core3ptr62drop_in_place$LT$parlor_shared..protocol..sets..SkipReason$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$parlor_shared..protocol..sets..ReadingNote$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$sqlx_sqlite..options..SqliteConnectOptions$GT$*
@@ -957,6 +1103,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$actix_web..route..Route$GT$$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
     .text._ZN4core3ptr691drop_in_place$LT$$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransfor*
+    .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$parlor_shared..name..Name$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$core..option..Option$LT$tracing..span..Inner$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$futures_channel..oneshot..Sender$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
@@ -965,13 +1112,17 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$parlor_shared..protocol..package_error..PackageError$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$$LP$$RP$$GT$$GT$*
+    .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$$u5b$sqlx_sqlite..arguments..SqliteArgumentValue$u5d$$GT$*
+    .text._ZN4core3ptr74drop_in_place$LT$alloc..vec..Vec$LT$parlor..questions..entry..Cell$GT$$GT$*
     .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
-    .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$*
     .text._ZN4core3ptr764drop_in_place$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$core..pin..P*
     .text._ZN4core3ptr76drop_in_place$LT$parlor..server..begin_play..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr76drop_in_place$LT$zip..format..find_central_directory..MagicPositionCache$GT$*
+    .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$actix_rt..system..SystemGuard$GT$$GT$*
+    .text._ZN4core3ptr79drop_in_place$LT$parlor..server..Server..start..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..library..Library..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$actix_router..resource..PatternSegment$GT$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$parlor..store..Store..for_server..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -984,6 +1135,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$actix_web..resource..ResourceFactory$GT$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..store..Store..open_to_serve..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$$LP$regex_lite..string..Regex$C$actix_router..resource..Names$RP$$GT$*
+    .text._ZN4core3ptr86drop_in_place$LT$parlor..store..sql..Sql..row_in_turn..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$sqlx_sqlite..arguments..SqliteArguments$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$sqlx_sqlite..migrate..execute_migration..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -1007,13 +1159,16 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3str21_$LT$impl$u20$str$GT$16trim_end_matches*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$18trim_start_matches*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$8contains*
+    .text._ZN4core3str4iter22SplitInternal$LT$P$GT$14next_inclusive*
+    .text._ZN4core3str4iter22SplitInternal$LT$P$GT$4next*
     .text._ZN4core3str7pattern14TwoWaySearcher4next*
     .text._ZN4core3str7pattern14TwoWaySearcher9next_back*
+    .text._ZN4core4iter6traits8iterator8Iterator5unzip*
     .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
     .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$8$u5d$$GT$7default*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
-    .text._ZN4core5slice4sort6shared9smallsort11insert_tail*
-    .text._ZN4core5slice5index5range*
+    .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search*
+    .text._ZN4core6option15Option$LT$T$GT$3zip*
     .text._ZN4sha26sha25611shani_cpuid8init_get10init_inner*
     .text._ZN4sha26sha2564soft6unroll8compress*
     .text._ZN4sha26sha51210avx2_cpuid8init_get10init_inner*
@@ -1025,31 +1180,29 @@ SECTIONS { .text.ordered : {
     .text._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$4into*
     .text._ZN52_$LT$I$u20$as$u20$atoi..FromRadix10SignedChecked$GT$28from_radix_10_signed_checked*
     .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains*
-    .text._ZN55_$LT$i64$u20$as$u20$parlor..store..sql..row..Column$GT$4read*
     .text._ZN58_$LT$serde_ignored..Path$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN59_$LT$actix_http..date..Date$u20$as$u20$core..fmt..Write$GT$9write_str*
     .text._ZN59_$LT$str$u20$as$u20$actix_router..pattern..IntoPatterns$GT$8patterns*
     .text._ZN5actix5actor5Actor5start*
     .text._ZN5actix7address7channel24AddressReceiver$LT$A$GT$6sender*
     .text._ZN5actix7address7channel7channel*
-    .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$10retain_mut*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$6retain*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9pop_front*
     .text._ZN5alloc2rc11Rc$LT$T$GT$3new*
-    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17try_reserve_exact*
-    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
-    .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$32forget_allocation_drop_remaining*
     .text._ZN5alloc4sync12Arc$LT$T$GT$19allocate_for_layout*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
     .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$7upgrade*
     .text._ZN5alloc4sync22Arc$LT$$u5b$T$u5d$$GT$18allocate_for_slice*
     .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_zeroed_in*
     .text._ZN5alloc5boxed4iter117_$LT$impl$u20$core..iter..traits..collect..FromIterator$LT$I$GT$$u20$for$u20$alloc..box*
+    .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10grow_exact*
+    .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$15try_allocate_in*
+    .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$16shrink_unchecked*
     .text._ZN5flume13Chan$LT$T$GT$12pull_pending*
     .text._ZN5flume13Chan$LT$T$GT$28try_wake_receiver_if_pending*
     .text._ZN5flume15Sender$LT$T$GT$4send*
@@ -1072,12 +1225,12 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio4sync4mpsc5block14Block$LT$T$GT$3new*
     .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$4lock28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN5tokio4sync5watch10big_notify9BigNotify8notified*
+    .text._ZN5tokio4sync5watch15Sender$LT$T$GT$3new*
     .text._ZN5tokio4sync5watch7channel*
     .text._ZN5tokio4sync6notify11NotifyGuard14notify_waiters*
     .text._ZN5tokio4sync6notify6Notify16lock_waiter_list*
     .text._ZN5tokio4sync6notify6Notify20notify_with_strategy*
     .text._ZN5tokio4sync7oneshot7channel*
-    .text._ZN5tokio4task5local11spawn_local*
     .text._ZN5tokio4task5local17spawn_local_inner*
     .text._ZN5tokio4task5local7Context5spawn*
     .text._ZN5tokio4task5local8LocalSet17spawn_named_inner*
@@ -1092,6 +1245,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio6signal4unix6signal*
     .text._ZN5tokio6signal8registry7Globals17register_listener*
     .text._ZN5tokio6signal8registry7globals*
+    .text._ZN5tokio7runtime2io12registration12Registration28new_with_interest_and_handle*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet3new*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet8allocate*
     .text._ZN5tokio7runtime2io6driver6Driver3new*
@@ -1103,7 +1257,6 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime4task4list24LocalOwnedTasks$LT$S$GT$4bind*
     .text._ZN5tokio7runtime4task4list24LocalOwnedTasks$LT$S$GT$6remove*
     .text._ZN5tokio7runtime4task5state5State14set_join_waker*
-    .text._ZN5tokio7runtime4task5state5State18transition_to_idle*
     .text._ZN5tokio7runtime4task5state5State21transition_to_running*
     .text._ZN5tokio7runtime4task5state5State22transition_to_complete*
     .text._ZN5tokio7runtime4task5state5State22transition_to_terminal*
@@ -1130,7 +1283,6 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime8blocking8shutdown7channel*
     .text._ZN5tokio7runtime9scheduler14current_thread11wake_by_ref*
     .text._ZN5tokio7runtime9scheduler14current_thread134_$LT$impl$u20$tokio..runtime..task..Schedule$u20$for$u20$alloc..*
-    .text._ZN5tokio7runtime9scheduler14current_thread7Context5enter*
     .text._ZN5tokio7runtime9scheduler6Handle7current*
     .text._ZN5tokio7runtime9scheduler6inject15Inject$LT$T$GT$4push*
     .text._ZN5tokio7runtime9scheduler6inject6shared15Shared$LT$T$GT$3pop*
@@ -1143,20 +1295,21 @@ SECTIONS { .text.ordered : {
     .text._ZN64_$LT$regex_lite..string..Regex$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN65_$LT$sqlx_core..sql_str..SqlStr$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN66_$LT$T$u20$as$u20$alloc..ffi..c_str..CString..new..SpecNewImpl$GT$13spec_new_impl*
+    .text._ZN66_$LT$zip..crc32..Crc32Reader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
+    .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$10clone_from*
+    .text._ZN67_$LT$flate2..zio..Writer$LT$W$C$D$GT$$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$4fire*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$6as_any*
     .text._ZN67_$LT$flume..signal..SyncSignal$u20$as$u20$flume..signal..Signal$GT$4fire*
     .text._ZN67_$LT$sqlx_sqlite..row..SqliteRow$u20$as$u20$sqlx_core..row..Row$GT$11try_get_raw*
     .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$10split_once*
     .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$4find*
-    .text._ZN68_$LT$indexmap..Bucket$LT$K$C$V$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN68_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN68_$LT$serde_json..read..StrRead$u20$as$u20$serde_json..read..Read$GT$9parse_str*
     .text._ZN6anyhow7context92_$LT$impl$u20$anyhow..Context$LT$T$C$E$GT$$u20$for$u20$core..result..Result$LT$T$C$E$GT$$G*
     .text._ZN6flate23zio19Writer$LT$W$C$D$GT$6finish*
     .text._ZN6flate23zio4read*
-    .text._ZN6flate27deflate5write23DeflateEncoder$LT$W$GT$3new*
-    .text._ZN6flate27deflate5write23DeflateEncoder$LT$W$GT$5reset*
+    .text._ZN6flate27deflate7bufread23DeflateDecoder$LT$R$GT$3new*
     .text._ZN6memchr4arch3all6twoway5Shift7reverse*
     .text._ZN6memchr4arch3all6twoway6Suffix7reverse*
     .text._ZN6memchr6memmem13FinderBuilder13build_reverse*
@@ -1180,14 +1333,12 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5frame9configure*
     .text._ZN6parlor5lobby5Lobby3new*
     .text._ZN6parlor5lobby5Lobby6handle*
-    .text._ZN6parlor5lobby5Lobby7wake_at*
     .text._ZN6parlor5store3sql11Transaction6commit28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql11row_in_turn28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store3sql3Sql3row28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql4bind*
     .text._ZN6parlor5store3sql3Sql6sqlite*
-    .text._ZN6parlor5store3sql3row3Row11stored_text*
     .text._ZN6parlor5store3sql3row3Row4json*
+    .text._ZN6parlor5store3sql4Pool5begin28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql5value15bind_for_sqlite*
     .text._ZN6parlor5store5Store4open28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store5games13StoredPackage5entry*
@@ -1228,6 +1379,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8listener4Port5first*
     .text._ZN6parlor8listener6listen28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8listener7workers4work28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8listener7workers7Workers5start*
     .text._ZN6parlor8settings12LiveSettings3get*
     .text._ZN6parlor8settings4file4File4read*
     .text._ZN6parlor8settings4file4File6values*
@@ -1235,8 +1387,10 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8settings6editor6Editor3new*
     .text._ZN6parlor8settings7sources5Given4load*
     .text._ZN6parlor8settings7sources6Loaded4take*
+    .text._ZN6parlor8settings7sources8variable*
     .text._ZN6parlor9catalogue7bundled7bundled*
     .text._ZN6parlor9catalogue7edition7Edition12with_content*
+    .text._ZN6parlor9catalogue9Catalogue3get*
     .text._ZN6parlor9catalogue9Catalogue3new*
     .text._ZN6parlor9catalogue9Catalogue3put*
     .text._ZN6parlor9catalogue9Catalogue5amend*
@@ -1250,6 +1404,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions4file14with_questions*
     .text._ZN6parlor9questions4file7content*
     .text._ZN6parlor9questions4form4Form3fit*
+    .text._ZN6parlor9questions4form4Form4rows*
     .text._ZN6parlor9questions4form4read*
     .text._ZN6parlor9questions4gift5count*
     .text._ZN6parlor9questions4text10is_comment*
@@ -1262,7 +1417,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions5pairs4bare*
     .text._ZN6parlor9questions5pairs7of_text*
     .text._ZN6parlor9questions5pairs7settled*
-    .text._ZN6parlor9questions5table10has_header*
     .text._ZN6parlor9questions5table3Row3new*
     .text._ZN6parlor9questions5table5width*
     .text._ZN6parlor9questions5table6header14is_column_name*
@@ -1275,6 +1429,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions8of_bytes*
     .text._ZN6parlor9questions9container2of*
     .text._ZN6parlor9questions9delimited4rows*
+    .text._ZN6rlimit5tools21increase_nofile_limit*
     .text._ZN70_$LT$alloc..rc..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$10ignore_str*
     .text._ZN70_$LT$zip..write..MaybeEncrypted$LT$W$GT$$u20$as$u20$std..io..Write$GT$5write*
@@ -1300,10 +1455,8 @@ SECTIONS { .text.ordered : {
     .text._ZN74_$LT$parlor..cli..game..new..New$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN74_$LT$parlor..cli..game..run..Run$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN74_$LT$parlor..cli..transfer..Args$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
-    .text._ZN75_$LT$$u5b$T$u5d$$u20$as$u20$alloc..slice..SpecCloneIntoVec$LT$T$C$A$GT$$GT$10clone_into*
     .text._ZN75_$LT$parlor..cli..backup..Restore$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN75_$LT$parlor..sets..workshop..Workshop$u20$as$u20$core..default..Default$GT$7default*
-    .text._ZN75_$LT$zip..read..readers..CryptoReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
     .text._ZN76_$LT$parlor..cli..game..pack..Pack$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN76_$LT$std..sync..mpmc..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN76_$LT$zip..read..readers..ZipFileReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
@@ -1356,12 +1509,14 @@ SECTIONS { .text.ordered : {
     .text._ZN7zlib_rs7inflate17reset_with_config*
     .text._ZN7zlib_rs7inflate22inflate_fast_help_avx2*
     .text._ZN7zlib_rs7inflate4init*
+    .text._ZN7zlib_rs7inflate5State14dist_table_get*
     .text._ZN7zlib_rs7inflate6window6Window6extend*
     .text._ZN7zlib_rs7inflate6window6Window8as_slice*
     .text._ZN7zlib_rs7inflate6writer6Writer27copy_match_runtime_dispatch*
     .text._ZN7zlib_rs7inflate6writer6Writer32extend_from_window_with_features*
     .text._ZN7zlib_rs7inflate7inflate*
     .text._ZN7zlib_rs7inflate8inftrees13inflate_table*
+    .text._ZN7zlib_rs8allocate10zfree_rust*
     .text._ZN7zlib_rs8allocate11zalloc_rust*
     .text._ZN7zlib_rs8allocate9Allocator18allocate_slice_raw*
     .text._ZN80_$LT$parlor..settings..sources..Folder$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
@@ -1377,18 +1532,26 @@ SECTIONS { .text.ordered : {
     .text._ZN84_$LT$parlor..cli..questions..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands*
     .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN85_$LT$futures_channel..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN85_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..BufRead$GT$8fill_buf*
     .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
+    .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$13serialize_key*
     .text._ZN87_$LT$actix_router..pattern..Patterns$u20$as$u20$actix_router..pattern..IntoPatterns$GT$8patterns*
     .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN87_$LT$sqlx_core..transaction..Transaction$LT$DB$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN87_$LT$sqlx_sqlite..connection..execute..ExecuteIter$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN88_$LT$serde_json..value..ser..SerializeVec$u20$as$u20$serde_core..ser..SerializeTuple$GT$17serialize_eleme*
-    .text._ZN88_$LT$serde_path_to_error..de..CaptureKey$LT$X$GT$$u20$as$u20$serde_core..de..Visitor$GT$18visit_borrowed_*
     .text._ZN88_$LT$serde_path_to_error..de..CaptureKey$LT$X$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_str*
     .text._ZN89_$LT$parlor..settings..sources..Given$u20$as$u20$clap_builder..derive..FromArgMatches$GT$16from_arg_match*
+    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_se*
+    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u1*
+    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u3*
+    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_bo*
     .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_en*
+    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_st*
     .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$23deserialize_ig*
     .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
+    .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_see*
+    .text._ZN89_$LT$serde_path_to_error..de..SeqAccess$LT$X$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_s*
     .text._ZN89_$LT$sqlx_sqlite..statement..handle..StatementHandle$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN89_$LT$tracing_subscriber..filter..directive..StaticDirective$u20$as$u20$core..cmp..Ord$GT$3cmp*
     .text._ZN8actix_rt6system16SystemController3new*
@@ -1397,13 +1560,16 @@ SECTIONS { .text.ordered : {
     .text._ZN8actix_rt6system6System9construct*
     .text._ZN8actix_rt7arbiter11run_arbiter28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN8actix_rt7arbiter13ArbiterHandle8spawn_fn*
+    .text._ZN8actix_rt7arbiter14ArbiterBuilder7runtime*
     .text._ZN8actix_rt7arbiter14ArbiterBuilder9try_build*
     .text._ZN8actix_rt7arbiter7Arbiter13in_new_system*
+    .text._ZN8actix_rt7arbiter7Arbiter3new*
     .text._ZN8actix_rt7runtime21default_tokio_runtime*
     .text._ZN8chacha2010avx2_cpuid8init_get10init_inner*
     .text._ZN8chacha2023ChaChaCore$LT$R$C$V$GT$12new_internal*
     .text._ZN8chacha203rng91_$LT$impl$u20$rand_core..block..Generator$u20$for$u20$chacha20..ChaChaCore$LT$R$C$V$GT$$GT$8*
     .text._ZN8chacha208backends4avx29rng_inner*
+    .text._ZN8clap_lex7RawArgs3new*
     .text._ZN8clap_lex9ParsedArg7to_long*
     .text._ZN8clap_lex9ParsedArg8to_short*
     .text._ZN8csv_core6reader13ReaderBuilder5build*
@@ -1426,7 +1592,6 @@ SECTIONS { .text.ordered : {
     .text._ZN90_$LT$alloc..boxed..Box$LT$F$C$A$GT$$u20$as$u20$core..ops..function..FnOnce$LT$Args$GT$$GT$9call_once*
     .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN91_$LT$sqlx_sqlite..arguments..SqliteArguments$u20$as$u20$sqlx_core..arguments..Arguments$GT$3add*
-    .text._ZN92_$LT$ExtendT$u20$as$u20$core..iter..traits..collect..default_extend..SpecExtend$LT$I$GT$$GT$6extend*
     .text._ZN92_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN93_$LT$httpdate..date..HttpDate$u20$as$u20$core..convert..From$LT$std..time..SystemTime$GT$$GT$4from*
     .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -1474,6 +1639,7 @@ SECTIONS { .text.ordered : {
     .text._ZN9hashbrown3raw16RawIter$LT$T$GT$13drop_elements*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$16with_capacity_in*
     .text._ZN9hashbrown3raw5inner13RawTableInner13with_capacity*
+    .text._ZN9hashbrown5table18HashTable$LT$T$GT$13with_capacity*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$13insert_unique*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$4find*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$5entry*
@@ -1517,27 +1683,1101 @@ SECTIONS { .text.ordered : {
     .text._ZN9toml_edit6parser14parse_document*
     .text._ZN9toml_edit6parser8document5State12finish_table*
     .text._ZN9toml_edit8document17Document$LT$S$GT$5parse*
+    .text.__udivti3
+    .text.__umodti3
+    .text._mi_arena_reserve
+    .text._mi_arena_shrink
+    .text._mi_arena_try_extend
+    .text._mi_arenas_page_try_extend
+    .text._mi_arenas_page_unabandon
+    .text._mi_atomic_once_enter
+    .text._mi_atomic_once_release
+    .text._mi_auto_process_init
+    .text._mi_heap_init
+    .text._mi_memid_create_os
+    .text._mi_options_post_init
+    .text._mi_os_alloc_aligned
+    .text._mi_os_alloc_with_guards
+    .text._mi_os_get_aligned_hint
+    .text._mi_os_init
+    .text._mi_os_numa_node
+    .text._mi_os_numa_node_count
+    .text._mi_page_map_resize
+    .text._mi_page_notify_size
+    .text._mi_page_realloc_resample
+    .text._mi_page_try_grow_in_place
+    .text._mi_pprof_profiler_init
+    .text._mi_prim_getenv_by_visit
+    .text._mi_prim_mem_init
+    .text._mi_prim_numa_node_count
+    .text._mi_prim_random_buf
+    .text._mi_process_metadata_init
+    .text._mi_process_seal
+    .text._mi_process_set_callback
+    .text._mi_random_init
+    .text._mi_snprintf
+    .text._mi_stats_init
+    .text._mi_strlcat
+    .text._mi_strlcpy
+    .text._mi_strnicmp
+    .text._mi_strnstr
+    .text._mi_subproc
+    .text._mi_subproc_heap_main
+    .text._mi_subproc_main_init
+    .text._mi_theap_alloc
+    .text._mi_theap_default_or_main
+    .text._mi_theap_default_set
+    .text._mi_theap_init
+    .text._mi_theap_main
+    .text._mi_theap_malloc_with_profile_info
+    .text._mi_theap_profile_resample
+    .text._mi_thread_init_with_heap
+    .text._mi_verbose_message
+    .text._mi_vsnprintf.part.0
+    .text.addModuleArgument
+    .text.addOp4IntSlow
+    .text.addToSavepointBitvecs
+    .text.agginfoFree
+    .text.allocSpace.part.0
+    .text.allocateBtreePage
+    .text.allocateCursor
+    .text.allocateTempSpace
+    .text.analyzeAggFuncArgs
+    .text.analyzeAggregate
+    .text.appendAllPathElements
+    .text.appendOnePathElement
+    .text.applyAffinity
+    .text.applyNumericAffinity
+    .text.autoIncBegin
+    .text.balance
+    .text.balance_nonroot
+    .text.bindText
+    .text.btreeBeginTrans
+    .text.btreeComputeFreeSpace
+    .text.btreeCursor
+    .text.btreeEndTransaction
+    .text.btreeEnterAll
+    .text.btreeGetPage
+    .text.btreeGetUnusedPage
+    .text.btreeInitPage
+    .text.btreeLast
+    .text.btreeNext.constprop.0
+    .text.btreePageFromDbPage
+    .text.btreeParseCellPtr
+    .text.btreeParseCellPtrIndex
+    .text.btreeReleaseAllCursorPages
+    .text.cachedCellSize
+    .text.callFinaliser
+    .text.cellSizePtrTableLeaf
+    .text.checkConstraintExprNode
+    .text.checkProgress
+    .text.checkRef
+    .text.checkTreePage
+    .text.clearSelect
+    .text.closeCursorsInFrame
+    .text.closePendingFds
+    .text.closeUnixFile
+    .text.codeAllEqualityTerms
+    .text.codeApplyAffinity.isra.0
+    .text.codeCompare.isra.0
+    .text.codeEqualityTerm
+    .text.codeExprOrVector
+    .text.codeINTerm
+    .text.codeInteger
+    .text.codeOffset
+    .text.codeRowTrigger
+    .text.columnDefaultUncommonCase
+    .text.columnIsGoodIndexCandidate.isra.0
+    .text.columnMallocFailure
+    .text.columnMem
+    .text.columnName
+    .text.columnTypeImpl
+    .text.computeCellSize
+    .text.computeHMS.part.0
+    .text.computeIndexAffStr
+    .text.computeJD
+    .text.computeLimitRegisters
+    .text.computeYMD
+    .text.computeYMD.part.0
+    .text.computeYMD_HMS
+    .text.constInsert
+    .text.constraintCompatibleWithOuterJoin.isra.0
+    .text.copyNodeContent.part.0
+    .text.countFinalize
+    .text.createAggContext
+    .text.createCollation
+    .text.createFunctionApi
+    .text.createModule
+    .text.ctimestampFunc
+    .text.databaseIsUnmoved
+    .text.databaseName
+    .text.datetimeFunc
+    .text.dbMallocRawFinish
+    .text.dbReallocFinish
+    .text.decodeFlags
+    .text.deleteTable
+    .text.disableLookaside
+    .text.disableTerm
+    .text.dropCell
+    .text.dupedExprSize
+    .text.enlargeAndAppend
+    .text.estLog
+    .text.estimateIndexWidth
+    .text.existsToJoin
+    .text.exprAnalyze
+    .text.exprCodeVector
+    .text.exprCompareVariable
+    .text.exprComputeOperands
+    .text.exprDup
+    .text.exprEvalRhsFirst
+    .text.exprINAffinity.isra.0
+    .text.exprIdxCover
+    .text.exprImpliesNotNull
+    .text.exprIsConst
+    .text.exprListDeleteNN
+    .text.exprMightBeIndexed
+    .text.exprMightBeIndexed2
+    .text.exprNodeCanReturnSubtype
+    .text.exprNodeIsConstant
+    .text.exprNodeIsConstantFunction
+    .text.exprRefToSrcList
+    .text.exprSelectUsage
+    .text.exprTableRegister
+    .text.fileHasMoved
+    .text.fillInUnixFile
+    .text.filterHash.isra.0
+    .text.finalizeAggFunctions
+    .text.findConstInWhere
+    .text.findElementWithHash
+    .text.findOrCreateAggInfoColumn
+    .text.findReusableFd
+    .text.fixSelectCb
+    .text.fkLookupParent
+    .text.fkParentIsModified
+    .text.fkScanChildren
+    .text.fkTriggerDelete
+    .text.freeEphemeralFunction
+    .text.freeIdxStr
+    .text.freeIndexInfo
+    .text.freeP4
+    .text.freeP4FuncCtx
+    .text.freeSpace
+    .text.freeTempSpace
+    .text.fts3FindElementByHash
+    .text.fts3HashInsertElement
+    .text.fts3HashMalloc
+    .text.fts3Rehash
+    .text.fts3StrCompare
+    .text.fts3StrHash
+    .text.fts5CreateAux
+    .text.fts5CreateTokenizer
+    .text.fts5CreateTokenizer_v2
+    .text.fts5NewTokenizerModule
+    .text.functionDestroy.isra.0
+    .text.generateSortTail
+    .text.getAndInitPage
+    .text.getCellInfo
+    .text.getPageError
+    .text.getPageNormal
+    .text.getRowTrigger
+    .text.getSafetyLevel
+    .text.getTextArg
+    .text.growOp3
+    .text.growOpArray.constprop.0
+    .text.heightOfExpr
+    .text.heightOfExprList
+    .text.heightOfSelect
+    .text.impliesNotNullRow
+    .text.indexInAffinityOk
+    .text.insertCell
+    .text.insertElement
+    .text.integrityCheckResultRow
+    .text.isAlterableTable
+    .text.isDate
+    .text.isDupColumn
+    .text.isRowidAlias.isra.0
+    .text.journalHdrOffset
+    .text.keywordCode.constprop.0
+    .text.lengthFunc
+    .text.likeFunc
+    .text.makeColumnPartOfPrimaryKey
+    .text.makeSorterRecord
+    .text.markTermAsChild.isra.0
+    .text.matchQuality
+    .text.memjrnlClose
+    .text.memjrnlFreeChunks
+    .text.memjrnlTruncate
+    .text.memjrnlWrite
+    .text.mi_bbitmap_try_clearN
+    .text.mi_bbitmap_try_clearNC
+    .text.mi_bchunk_try_clearNX
+    .text.mi_bchunk_xsetNC
+    .text.mi_bchunks_unsafe_setN
+    .text.mi_free_block_mt_batch_init
+    .text.mi_free_try_collect_mt
+    .text.mi_heap_main_init_once
+    .text.mi_lock_acquire
+    .text.mi_malloc
+    .text.mi_malloc_aligned
+    .text.mi_manage_os_memory_ex2
+    .text.mi_meta_alloc_ex
+    .text.mi_option_env_apply
+    .text.mi_option_env_warn
+    .text.mi_options_init_from_environ
+    .text.mi_os_prim_alloc_at.constprop.0
+    .text.mi_out_num
+    .text.mi_page_map_alloc_submap_at
+    .text.mi_page_map_init_once.isra.0
+    .text.mi_process_attach
+    .text.mi_process_init_once
+    .text.mi_reserve_os_memory_ex2
+    .text.mi_singleton_extent
+    .text.mi_stat_adjust_mt.part.0
+    .text.mi_stat_count_add_mt.part.0
+    .text.mi_stat_counter_add_mt.part.0
+    .text.mi_stats_add_clear
+    .text.mi_strn_parse
+    .text.mi_subproc_init.isra.0
+    .text.mi_theap_collect_singleton_or_full_pages
+    .text.mi_theap_malloc_zero_aligned_at_generic
+    .text.mi_theap_malloc_zero_aligned_at_overalloc
+    .text.mi_thread_init
+    .text.mi_wzalloc_small
+    .text.moveToChild
+    .text.moveToLeftmost
+    .text.moveToParent
+    .text.moveToRightmost
+    .text.moveToRoot
+    .text.newDatabase
+    .text.nolockClose
+    .text.numberOfCachePages
+    .text.openDatabase
+    .text.openDirectory
+    .text.out2Prerelease.isra.0
+    .text.pageFindSlot
+    .text.pageFreeArray
+    .text.pageInsertArray
+    .text.pagerFixMaplimit
+    .text.pagerFlushOnCommit
+    .text.pagerLockDb
+    .text.pagerOpenSavepoint
+    .text.pagerOpenWal
+    .text.pagerPagecount
+    .text.pagerUnlockAndRollback
+    .text.pagerUnlockDb
+    .text.pagerWalFrames
+    .text.pager_end_transaction
+    .text.pager_error
+    .text.pager_reset
+    .text.pager_unlock
+    .text.pager_wait_on_lock
+    .text.pager_write
+    .text.pager_write_changecounter
+    .text.pager_write_pagelist
+    .text.parserAddExprIdListTerm
+    .text.parserDoubleLinkSelect
+    .text.patternCompare
+    .text.pcache1Alloc
+    .text.pcache1Cachesize
+    .text.pcache1Create
+    .text.pcache1Destroy
+    .text.pcache1EnforceMaxPage
+    .text.pcache1Fetch
+    .text.pcache1FetchStage2
+    .text.pcache1Free
+    .text.pcache1FreePage
+    .text.pcache1Init
+    .text.pcache1PinPage
+    .text.pcache1ResizeHash
+    .text.pcache1Truncate
+    .text.pcache1TruncateUnsafe
+    .text.pcache1UnderMemoryPressure
+    .text.pcache1Unpin
+    .text.pcacheFetchFinishWithInit
+    .text.pcacheManageDirtyList
+    .text.pcacheMergeDirtyList
+    .text.pcacheUnpin
+    .text.posixIoFinderImpl
+    .text.posixOpen
+    .text.powerOfTen
+    .text.pragmaLocate
+    .text.pragmaVtabBestIndex
+    .text.pragmaVtabClose
+    .text.pragmaVtabColumn
+    .text.pragmaVtabConnect
+    .text.pragmaVtabCursorClear
+    .text.pragmaVtabEof
+    .text.pragmaVtabFilter
+    .text.pragmaVtabNext
+    .text.pragmaVtabOpen
+    .text.printfFunc
+    .text.printfTempBuf
+    .text.propagateConstantExprRewrite
+    .text.propagateConstantExprRewriteOne
+    .text.pthreadMutexAlloc
+    .text.pthreadMutexEnter
+    .text.pthreadMutexFree
+    .text.pthreadMutexInit
+    .text.pthreadMutexLeave
+    .text.pthread_atfork
+    .text.pushOntoSorter
+    .text.putVarint64
+    .text.querySharedCacheTableLock
+    .text.readDbPage
+    .text.recomputeColumnsNotIndexed
+    .text.releaseAllSavepoints
+    .text.releaseMemArray
+    .text.releasePage
+    .text.releasePageNotNull.isra.0
+    .text.releasePageOne.isra.0
+    .text.renameReloadSchema
+    .text.resetAccumulator
+    .text.resizeIndexObject
+    .text.resizeResolveLabel
+    .text.resolveAlias
+    .text.resolveAsName.constprop.0
+    .text.resolveExprStep
+    .text.resolveOrderGroupBy
+    .text.resolveP2Values
+    .text.resolveSelectStep
+    .text.robustFchown.isra.0
+    .text.robust_close
+    .text.robust_ftruncate
+    .text.robust_open
+    .text.saveAllCursors.isra.0
+    .text.saveCursorKey
+    .text.saveCursorPosition
+    .text.saveCursorsOnList
+    .text.seekAndWriteFd
+    .text.selectAddSubqueryTypeInfo
+    .text.selectCheckOnClausesExpr
+    .text.selectExpander
+    .text.selectInnerLoop
+    .text.setAllPagerFlags
+    .text.setDateTimeToCurrent
+    .text.setDoNotMergeFlagOnCopy
+    .text.setGetterMethod
+    .text.setPragmaResultColumnNames
+    .text.setResultStrOrError
+    .text.setSectorSize
+    .text.setupLookaside
+    .text.sqlite3AddColumn
+    .text.sqlite3AddDefaultValue
+    .text.sqlite3AddPrimaryKey
+    .text.sqlite3AffinityType
+    .text.sqlite3AllocateIndexObject
+    .text.sqlite3AlterBeginAddColumn
+    .text.sqlite3AlterFinishAddColumn
+    .text.sqlite3AnalysisLoad
+    .text.sqlite3ApiExit
+    .text.sqlite3ArrayAllocate.constprop.0
+    .text.sqlite3AtoF
+    .text.sqlite3AuthCheck
+    .text.sqlite3AutoincrementEnd
+    .text.sqlite3BeginBenignMalloc
+    .text.sqlite3BeginWriteOperation
+    .text.sqlite3BinaryCompare
+    .text.sqlite3BinaryCompareCollSeq
+    .text.sqlite3BitvecCreate
+    .text.sqlite3BitvecDestroy
+    .text.sqlite3BitvecSet
+    .text.sqlite3BitvecTestNotNull
+    .text.sqlite3BtreeBeginTrans
+    .text.sqlite3BtreeClearCursor
+    .text.sqlite3BtreeClose.isra.0
+    .text.sqlite3BtreeCommit
+    .text.sqlite3BtreeCommitPhaseOne
+    .text.sqlite3BtreeCommitPhaseTwo
+    .text.sqlite3BtreeCreateTable
+    .text.sqlite3BtreeCursor
+    .text.sqlite3BtreeEnter
+    .text.sqlite3BtreeEnterAll
+    .text.sqlite3BtreeFirst
+    .text.sqlite3BtreeGetFilename.isra.0
+    .text.sqlite3BtreeGetMeta
+    .text.sqlite3BtreeIndexMoveto
+    .text.sqlite3BtreeInsert
+    .text.sqlite3BtreeIntegrityCheck
+    .text.sqlite3BtreeLast
+    .text.sqlite3BtreeLeave
+    .text.sqlite3BtreeLeaveAll
+    .text.sqlite3BtreeNext.constprop.0
+    .text.sqlite3BtreeOpen
+    .text.sqlite3BtreeRollback.isra.0
+    .text.sqlite3BtreeSavepoint
+    .text.sqlite3BtreeSetCacheSize.isra.0
+    .text.sqlite3BtreeSetPagerFlags.isra.0
+    .text.sqlite3BtreeSetVersion
+    .text.sqlite3BtreeTableMoveto
+    .text.sqlite3BtreeUpdateMeta
+    .text.sqlite3ChangeCookie
+    .text.sqlite3CheckObjectName
+    .text.sqlite3CloseSavepoints
+    .text.sqlite3CodeRhsOfIN
+    .text.sqlite3CodeRowTrigger
+    .text.sqlite3CodeRowTriggerDirect
+    .text.sqlite3CodeSubselect
+    .text.sqlite3CodeVerifySchema
+    .text.sqlite3ColumnColl
+    .text.sqlite3ColumnDefault
+    .text.sqlite3ColumnExpr.isra.0
+    .text.sqlite3ColumnExprAuth.isra.0
+    .text.sqlite3ColumnIndex
+    .text.sqlite3ColumnSetExpr
+    .text.sqlite3ColumnType
+    .text.sqlite3CompareAffinity
+    .text.sqlite3CompleteInsertion
+    .text.sqlite3CreateForeignKey
+    .text.sqlite3CreateFunc
+    .text.sqlite3CreateIndex
+    .text.sqlite3DbFree
+    .text.sqlite3DbFreeNN
+    .text.sqlite3DbIsNamed
+    .text.sqlite3DbMallocRaw
+    .text.sqlite3DbMallocRawNN
+    .text.sqlite3DbMallocSize
+    .text.sqlite3DbMallocZero
+    .text.sqlite3DbNNFreeNN
+    .text.sqlite3DbNameToBtree
+    .text.sqlite3DbRealloc
+    .text.sqlite3DbReallocOrFree
+    .text.sqlite3DbSpanDup
+    .text.sqlite3DbStrDup
+    .text.sqlite3DbStrNDup
+    .text.sqlite3DbstatRegister
+    .text.sqlite3DefaultRowEst
+    .text.sqlite3DeleteColumnNames
+    .text.sqlite3DeleteFrom.constprop.0
+    .text.sqlite3DeleteIndexSamples
+    .text.sqlite3DeleteTable
+    .text.sqlite3Dequote
+    .text.sqlite3DequoteToken
+    .text.sqlite3EndBenignMalloc
+    .text.sqlite3EndTable
+    .text.sqlite3Error
+    .text.sqlite3ErrorFinish
+    .text.sqlite3ExpirePreparedStatements
+    .text.sqlite3Expr
+    .text.sqlite3ExprAddCollateString
+    .text.sqlite3ExprAddCollateToken
+    .text.sqlite3ExprAffinity
+    .text.sqlite3ExprAlloc
+    .text.sqlite3ExprAnalyzeAggList
+    .text.sqlite3ExprAnalyzeAggregates
+    .text.sqlite3ExprAnd
+    .text.sqlite3ExprAssignVarNumber
+    .text.sqlite3ExprCanBeNull
+    .text.sqlite3ExprCanReturnSubtype
+    .text.sqlite3ExprCheckHeight
+    .text.sqlite3ExprCheckIN
+    .text.sqlite3ExprCode
+    .text.sqlite3ExprCodeCopy
+    .text.sqlite3ExprCodeExprList.isra.0
+    .text.sqlite3ExprCodeFactorable
+    .text.sqlite3ExprCodeGetColumnOfTable
+    .text.sqlite3ExprCodeIN
+    .text.sqlite3ExprCodeLoadIndexColumn
+    .text.sqlite3ExprCodeRunJustOnce
+    .text.sqlite3ExprCodeTarget
+    .text.sqlite3ExprCodeTemp
+    .text.sqlite3ExprColUsed
+    .text.sqlite3ExprCollSeq
+    .text.sqlite3ExprCompare
+    .text.sqlite3ExprCompareCollSeq
+    .text.sqlite3ExprCompareSkip
+    .text.sqlite3ExprDeferredDelete
+    .text.sqlite3ExprDelete
+    .text.sqlite3ExprDeleteNN
+    .text.sqlite3ExprDup
+    .text.sqlite3ExprFunction
+    .text.sqlite3ExprIdToTrueFalse
+    .text.sqlite3ExprIfFalse
+    .text.sqlite3ExprIfFalseDup.constprop.0
+    .text.sqlite3ExprIfTrue
+    .text.sqlite3ExprImpliesExpr
+    .text.sqlite3ExprImpliesNonNullRow
+    .text.sqlite3ExprInt32
+    .text.sqlite3ExprIsConstant
+    .text.sqlite3ExprIsInteger
+    .text.sqlite3ExprIsLikeOperator
+    .text.sqlite3ExprIsVector
+    .text.sqlite3ExprListAppend
+    .text.sqlite3ExprListAppend.part.0.isra.0
+    .text.sqlite3ExprListAppendGrow
+    .text.sqlite3ExprListAppendNew
+    .text.sqlite3ExprListCompare
+    .text.sqlite3ExprListDelete
+    .text.sqlite3ExprListDup
+    .text.sqlite3ExprListSetName
+    .text.sqlite3ExprListSetSortOrder
+    .text.sqlite3ExprNNCollSeq
+    .text.sqlite3ExprNeedsNoAffinityChange
+    .text.sqlite3ExprNullRegisterRange
+    .text.sqlite3ExprReferencesUpdatedColumn
+    .text.sqlite3ExprSetErrorOffset
+    .text.sqlite3ExprSetHeightAndFlags
+    .text.sqlite3ExprSimplifiedAndOr
+    .text.sqlite3ExprSkipCollate
+    .text.sqlite3ExprSkipCollateAndLikely
+    .text.sqlite3ExprTruthValue
+    .text.sqlite3ExprVectorSize
+    .text.sqlite3ExprWalkNoop
+    .text.sqlite3FaultSim
+    .text.sqlite3FindCollSeq
+    .text.sqlite3FindCollSeq.part.0
+    .text.sqlite3FindDb
+    .text.sqlite3FindDbName
+    .text.sqlite3FindFunction
+    .text.sqlite3FindInIndex.constprop.0
+    .text.sqlite3FindIndex
+    .text.sqlite3FindTable
+    .text.sqlite3FinishCoding
+    .text.sqlite3FixInit
+    .text.sqlite3FixSrcList
+    .text.sqlite3FkActions
+    .text.sqlite3FkCheck
+    .text.sqlite3FkLocateIndex
+    .text.sqlite3FkOldmask
+    .text.sqlite3FkReferences
+    .text.sqlite3FkRequired
+    .text.sqlite3Fp10Convert2
+    .text.sqlite3FreeIndex
+    .text.sqlite3Fts3HashInsert
+    .text.sqlite3Fts3Init
+    .text.sqlite3Fts5Init
+    .text.sqlite3Fts5MallocZero
+    .text.sqlite3FunctionSearch
+    .text.sqlite3GenerateColumnNames
+    .text.sqlite3GenerateConstraintChecks
+    .text.sqlite3GenerateIndexKey
+    .text.sqlite3GenerateRowDelete
+    .text.sqlite3GenerateRowIndexDelete
+    .text.sqlite3GetBoolean
+    .text.sqlite3GetCollSeq
+    .text.sqlite3GetInt32
+    .text.sqlite3GetTempRange
+    .text.sqlite3GetTempReg
+    .text.sqlite3GetToken
+    .text.sqlite3GetUInt32
+    .text.sqlite3GetVTable.isra.0
+    .text.sqlite3GetVarint32
+    .text.sqlite3GetVdbe
+    .text.sqlite3HaltConstraint
+    .text.sqlite3HasExplicitNulls
+    .text.sqlite3HashClear
+    .text.sqlite3HashFind
+    .text.sqlite3HashInsert
+    .text.sqlite3IdListAppend
+    .text.sqlite3IdListDelete
+    .text.sqlite3IndexAffinityOk
+    .text.sqlite3IndexAffinityStr
+    .text.sqlite3Init
+    .text.sqlite3InitCallback
+    .text.sqlite3InitOne
+    .text.sqlite3Initialize
+    .text.sqlite3Insert
+    .text.sqlite3InsertBuiltinFuncs
+    .text.sqlite3IsReadOnly
+    .text.sqlite3IsRowid
+    .text.sqlite3IsTrueOrFalse
+    .text.sqlite3JoinType
+    .text.sqlite3KeyInfoAlloc
+    .text.sqlite3KeyInfoFromExprList
+    .text.sqlite3KeyInfoOfIndex
+    .text.sqlite3KeyInfoUnref
+    .text.sqlite3LeaveMutexAndCloseZombie
+    .text.sqlite3LocateCollSeq
+    .text.sqlite3LocateTable
+    .text.sqlite3LocateTableItem
+    .text.sqlite3LockAndPrepare
+    .text.sqlite3LogEst
+    .text.sqlite3LogEstAdd
+    .text.sqlite3LogEstFromDouble
+    .text.sqlite3LookasideUsed
+    .text.sqlite3MPrintf
+    .text.sqlite3Malloc
+    .text.sqlite3MallocAlarm
+    .text.sqlite3MallocSize
+    .text.sqlite3MallocZero
+    .text.sqlite3MayAbort
+    .text.sqlite3MemCompare
+    .text.sqlite3MemFree
+    .text.sqlite3MemInit
+    .text.sqlite3MemMalloc
+    .text.sqlite3MemRealValueRC
+    .text.sqlite3MemRealloc
+    .text.sqlite3MemRoundup
+    .text.sqlite3MemSize
+    .text.sqlite3MultiWrite
+    .text.sqlite3MutexAlloc
+    .text.sqlite3MutexInit
+    .text.sqlite3NameFromToken
+    .text.sqlite3NestedParse
+    .text.sqlite3NotPureFunc
+    .text.sqlite3OpenTable
+    .text.sqlite3OpenTableAndIndices
+    .text.sqlite3OsAccess
+    .text.sqlite3OsClose
+    .text.sqlite3OsCurrentTimeInt64
+    .text.sqlite3OsDelete
+    .text.sqlite3OsDeviceCharacteristics
+    .text.sqlite3OsFileControl
+    .text.sqlite3OsFileControlHint
+    .text.sqlite3OsFileSize
+    .text.sqlite3OsOpen
+    .text.sqlite3OsRead
+    .text.sqlite3OsShmLock
+    .text.sqlite3OsSync
+    .text.sqlite3OsSync.part.0
+    .text.sqlite3OsTruncate
+    .text.sqlite3OsWrite
+    .text.sqlite3PExpr
+    .text.sqlite3PExprAddSelect
+    .text.sqlite3PExprIs
+    .text.sqlite3PExprIsNull
+    .text.sqlite3PagerClose.isra.0
+    .text.sqlite3PagerCommitPhaseOne
+    .text.sqlite3PagerGet
+    .text.sqlite3PagerOpenSavepoint
+    .text.sqlite3PagerOpenWal
+    .text.sqlite3PagerRollback
+    .text.sqlite3PagerSavepoint.part.0
+    .text.sqlite3PagerSetJournalMode
+    .text.sqlite3PagerSetPagesize
+    .text.sqlite3PagerSharedLock
+    .text.sqlite3PagerSync
+    .text.sqlite3PagerUnref
+    .text.sqlite3PagerUnrefNotNull
+    .text.sqlite3PagerWalSupported
+    .text.sqlite3PagerWrite
+    .text.sqlite3ParseObjectInit
+    .text.sqlite3ParseObjectReset
+    .text.sqlite3ParseUri.constprop.0
+    .text.sqlite3Parser
+    .text.sqlite3ParserAddCleanup
+    .text.sqlite3PcacheCleanAll
+    .text.sqlite3PcacheDirtyList.isra.0
+    .text.sqlite3PcacheFetchFinish
+    .text.sqlite3PcacheMakeClean
+    .text.sqlite3PcacheMakeDirty
+    .text.sqlite3PcacheRelease
+    .text.sqlite3PcacheSetPageSize
+    .text.sqlite3PcacheTruncate
+    .text.sqlite3Pragma
+    .text.sqlite3Prepare
+    .text.sqlite3PrimaryKeyIndex.isra.0
+    .text.sqlite3ProgressCheck
+    .text.sqlite3PutVarint
+    .text.sqlite3ReadOnlyShadowTables
+    .text.sqlite3ReadSchema
+    .text.sqlite3Realloc
+    .text.sqlite3RefillIndex
+    .text.sqlite3ReleaseTempRange
+    .text.sqlite3ReleaseTempReg
+    .text.sqlite3Reprepare
+    .text.sqlite3ResolveExprListNames
+    .text.sqlite3ResolveExprNames
+    .text.sqlite3ResolveOrderGroupBy
+    .text.sqlite3ResolveSelfReference
+    .text.sqlite3RtreeInit
+    .text.sqlite3RunParser
+    .text.sqlite3SafetyCheckOk
+    .text.sqlite3SafetyCheckSickOrOk
+    .text.sqlite3SchemaClear
+    .text.sqlite3SchemaGet
+    .text.sqlite3SchemaToIndex
+    .text.sqlite3Select
+    .text.sqlite3SelectDelete
+    .text.sqlite3SelectDup
+    .text.sqlite3SelectNew
+    .text.sqlite3SelectPopWith
+    .text.sqlite3SelectPrep
+    .text.sqlite3SelectWalkFail
+    .text.sqlite3SelectWalkNoop
+    .text.sqlite3SetJoinExpr
+    .text.sqlite3SetTextEncoding
+    .text.sqlite3ShadowTableName
+    .text.sqlite3SrcListAppend
+    .text.sqlite3SrcListAppendFromTerm
+    .text.sqlite3SrcListAssignCursors
+    .text.sqlite3SrcListDelete
+    .text.sqlite3SrcListDup
+    .text.sqlite3SrcListEnlarge
+    .text.sqlite3SrcListIndexedBy
+    .text.sqlite3SrcListLookup
+    .text.sqlite3SrcListShiftJoinType.constprop.0
+    .text.sqlite3StartTable
+    .text.sqlite3StatusUp
+    .text.sqlite3StrAccumEnlarge
+    .text.sqlite3StrAccumFinish
+    .text.sqlite3StrAppend64
+    .text.sqlite3StrICmp
+    .text.sqlite3StrIHash
+    .text.sqlite3StringToId
+    .text.sqlite3Strlen30
+    .text.sqlite3SystemError
+    .text.sqlite3TableAffinity
+    .text.sqlite3TableColumnAffinity
+    .text.sqlite3TableColumnToIndex
+    .text.sqlite3TableColumnToStorage
+    .text.sqlite3TableLock
+    .text.sqlite3TestExtInit
+    .text.sqlite3TransferBindings
+    .text.sqlite3TriggerColmask
+    .text.sqlite3TriggersExist
+    .text.sqlite3TwoPartName
+    .text.sqlite3UniqueConstraint
+    .text.sqlite3Update.constprop.0
+    .text.sqlite3UpsertDoUpdate
+    .text.sqlite3UpsertNew
+    .text.sqlite3UpsertOfIndex
+    .text.sqlite3VListNameToNum
+    .text.sqlite3VListNumToName
+    .text.sqlite3VMPrintf
+    .text.sqlite3ValueBytes
+    .text.sqlite3ValueFree
+    .text.sqlite3ValueFromExpr
+    .text.sqlite3ValueNew
+    .text.sqlite3ValueText
+    .text.sqlite3VarintLen
+    .text.sqlite3VdbeAddFunctionCall.isra.0
+    .text.sqlite3VdbeAddOp0
+    .text.sqlite3VdbeAddOp1
+    .text.sqlite3VdbeAddOp2
+    .text.sqlite3VdbeAddOp3
+    .text.sqlite3VdbeAddOp4
+    .text.sqlite3VdbeAddOp4Int
+    .text.sqlite3VdbeAddOpList.constprop.0
+    .text.sqlite3VdbeAddParseSchemaOp
+    .text.sqlite3VdbeAllocUnpackedRecord
+    .text.sqlite3VdbeAppendP4
+    .text.sqlite3VdbeBooleanValue
+    .text.sqlite3VdbeChangeEncoding
+    .text.sqlite3VdbeChangeP4
+    .text.sqlite3VdbeChangeP5
+    .text.sqlite3VdbeChangeToNoop.isra.0
+    .text.sqlite3VdbeCheckFkDeferred
+    .text.sqlite3VdbeCreate
+    .text.sqlite3VdbeCursorRestore
+    .text.sqlite3VdbeDelete
+    .text.sqlite3VdbeEnter
+    .text.sqlite3VdbeExec
+    .text.sqlite3VdbeExplain
+    .text.sqlite3VdbeExplainPop
+    .text.sqlite3VdbeFinalize
+    .text.sqlite3VdbeFinishMoveto
+    .text.sqlite3VdbeFreeCursorNN
+    .text.sqlite3VdbeGetLastOp
+    .text.sqlite3VdbeGetOp
+    .text.sqlite3VdbeGoto
+    .text.sqlite3VdbeHalt
+    .text.sqlite3VdbeIntValue
+    .text.sqlite3VdbeJumpHere
+    .text.sqlite3VdbeJumpHereOrPopInst
+    .text.sqlite3VdbeLeave
+    .text.sqlite3VdbeLoadString
+    .text.sqlite3VdbeMakeReady
+    .text.sqlite3VdbeMemClearAndResize
+    .text.sqlite3VdbeMemCopy
+    .text.sqlite3VdbeMemExpandBlob
+    .text.sqlite3VdbeMemFinalize
+    .text.sqlite3VdbeMemFromBtreeZeroOffset
+    .text.sqlite3VdbeMemGrow
+    .text.sqlite3VdbeMemIntegerify.isra.0
+    .text.sqlite3VdbeMemMakeWriteable
+    .text.sqlite3VdbeMemRelease
+    .text.sqlite3VdbeMemReleaseMalloc
+    .text.sqlite3VdbeMemSetInt64
+    .text.sqlite3VdbeMemSetNull
+    .text.sqlite3VdbeMemSetStr
+    .text.sqlite3VdbeMemSetText
+    .text.sqlite3VdbeMemSetZeroBlob
+    .text.sqlite3VdbeMemShallowCopy
+    .text.sqlite3VdbeMemStringify
+    .text.sqlite3VdbeMemTooBig
+    .text.sqlite3VdbeMemZeroTerminateIfAble
+    .text.sqlite3VdbeReset
+    .text.sqlite3VdbeResolveLabel
+    .text.sqlite3VdbeSerialGet
+    .text.sqlite3VdbeSerialTypeLen
+    .text.sqlite3VdbeSetColName.isra.0
+    .text.sqlite3VdbeSetNumCols
+    .text.sqlite3VdbeSetP4KeyInfo
+    .text.sqlite3VdbeSorterInit
+    .text.sqlite3VdbeSorterReset
+    .text.sqlite3VdbeSorterWrite
+    .text.sqlite3VdbeSwap
+    .text.sqlite3VdbeTransferError
+    .text.sqlite3VdbeTypeofColumn
+    .text.sqlite3VdbeUsesBtree
+    .text.sqlite3VectorFieldSubexpr
+    .text.sqlite3ViewGetColumnNames
+    .text.sqlite3VtabCreateModule
+    .text.sqlite3VtabImportErrmsg
+    .text.sqlite3VtabOverloadFunction
+    .text.sqlite3VtabSavepoint
+    .text.sqlite3VtabUnlock
+    .text.sqlite3WalClose
+    .text.sqlite3WalDefaultHook
+    .text.sqlite3WalEndReadTransaction
+    .text.sqlite3WalEndWriteTransaction
+    .text.sqlite3WalkExpr
+    .text.sqlite3WalkExprList
+    .text.sqlite3WalkExprNN
+    .text.sqlite3WalkSelect
+    .text.sqlite3WalkWinDefnDummyCallback
+    .text.sqlite3WhereAddLimit
+    .text.sqlite3WhereBegin
+    .text.sqlite3WhereClauseClear
+    .text.sqlite3WhereEnd
+    .text.sqlite3WhereExplainOneScan.isra.0
+    .text.sqlite3WhereExprAnalyze
+    .text.sqlite3WhereExprListUsage
+    .text.sqlite3WhereExprUsage
+    .text.sqlite3WhereExprUsageFull
+    .text.sqlite3WhereExprUsageNN
+    .text.sqlite3WhereFindTerm
+    .text.sqlite3WhereGetMask
+    .text.sqlite3WhereMalloc
+    .text.sqlite3WhereSplit
+    .text.sqlite3WithDup
+    .text.sqlite3WithPush
+    .text.sqlite3_aggregate_context
+    .text.sqlite3_bind_blob64
+    .text.sqlite3_bind_int
+    .text.sqlite3_bind_int64
+    .text.sqlite3_bind_null
+    .text.sqlite3_bind_parameter_count
+    .text.sqlite3_bind_parameter_name
+    .text.sqlite3_bind_text64
+    .text.sqlite3_busy_handler
+    .text.sqlite3_busy_timeout
+    .text.sqlite3_changes
+    .text.sqlite3_changes64
+    .text.sqlite3_clear_bindings
+    .text.sqlite3_column_count
+    .text.sqlite3_column_database_name
+    .text.sqlite3_column_decltype
+    .text.sqlite3_column_name
+    .text.sqlite3_column_origin_name
+    .text.sqlite3_column_table_name
+    .text.sqlite3_column_text
+    .text.sqlite3_column_type
+    .text.sqlite3_column_value
+    .text.sqlite3_config
+    .text.sqlite3_context_db_handle
+    .text.sqlite3_create_function
+    .text.sqlite3_create_function_v2
+    .text.sqlite3_create_module
+    .text.sqlite3_create_module_v2
+    .text.sqlite3_db_handle
+    .text.sqlite3_declare_vtab
+    .text.sqlite3_declare_vtab.part.0
+    .text.sqlite3_errcode
+    .text.sqlite3_exec
+    .text.sqlite3_extended_result_codes
+    .text.sqlite3_file_control
+    .text.sqlite3_finalize
+    .text.sqlite3_free
+    .text.sqlite3_free_filename
+    .text.sqlite3_initialize
+    .text.sqlite3_last_insert_rowid
+    .text.sqlite3_malloc
+    .text.sqlite3_malloc64
+    .text.sqlite3_mprintf
+    .text.sqlite3_mutex_alloc
+    .text.sqlite3_mutex_enter
+    .text.sqlite3_mutex_free
+    .text.sqlite3_mutex_leave
+    .text.sqlite3_open_v2
+    .text.sqlite3_os_init
+    .text.sqlite3_overload_function
+    .text.sqlite3_prepare_v2
+    .text.sqlite3_prepare_v3
+    .text.sqlite3_randomness
+    .text.sqlite3_realloc64
+    .text.sqlite3_reset
+    .text.sqlite3_result_int
+    .text.sqlite3_result_int64
+    .text.sqlite3_result_str
+    .text.sqlite3_result_text
+    .text.sqlite3_result_text64
+    .text.sqlite3_result_value
+    .text.sqlite3_snprintf
+    .text.sqlite3_sql
+    .text.sqlite3_step
+    .text.sqlite3_stmt_isexplain
+    .text.sqlite3_stmt_readonly
+    .text.sqlite3_str_append
+    .text.sqlite3_str_appendall
+    .text.sqlite3_str_appendf
+    .text.sqlite3_str_reset
+    .text.sqlite3_str_value
+    .text.sqlite3_str_vappendf
+    .text.sqlite3_stricmp
+    .text.sqlite3_strnicmp
+    .text.sqlite3_uri_boolean
+    .text.sqlite3_uri_parameter
+    .text.sqlite3_user_data
+    .text.sqlite3_value_blob
+    .text.sqlite3_value_bytes
+    .text.sqlite3_value_dup
+    .text.sqlite3_value_free
+    .text.sqlite3_value_int64
+    .text.sqlite3_value_text
+    .text.sqlite3_value_type
+    .text.sqlite3_vfs_find
+    .text.sqlite3_vfs_register
+    .text.sqlite3_vmprintf
+    .text.sqlite3_wal_autocheckpoint
+    .text.sqlite3_wal_hook
+    .text.strAccumFinishRealloc
+    .text.subjournalPageIfRequired
+    .text.substrFunc
+    .text.syncJournal
+    .text.tableSkipIntegrityCheck
+    .text.termCanDriveIndex
+    .text.termFromWhereClause
+    .text.tokenExpr
+    .text.transferJoinMarkings
+    .text.unixAccess
+    .text.unixCurrentTimeInt64
+    .text.unixDelete
+    .text.unixDeviceCharacteristics
+    .text.unixEnterMutex
+    .text.unixFileControl
+    .text.unixFileLock
+    .text.unixFileSize
+    .text.unixFullPathname
+    .text.unixGetpagesize
+    .text.unixLeaveMutex
+    .text.unixLock
+    .text.unixLockSharedMemory
+    .text.unixOpen
+    .text.unixRandomness
+    .text.unixRead
+    .text.unixShmBarrier
+    .text.unixShmLock
+    .text.unixShmMap
+    .text.unixShmRegionPerMap
+    .text.unixShmSystemLock.isra.0
+    .text.unixSync
+    .text.unixUnlock
+    .text.unixUnmapfile
+    .text.unixWrite
+    .text.unix_mmap
+    .text.unix_mmap_prim.constprop.0
+    .text.unix_mmap_prim_aligned.constprop.0
+    .text.unlockBtreeIfUnused
+    .text.updateAccumulator
+    .text.updateRangeAffinityStr
+    .text.upsertDelete
+    .text.valueFromExpr.constprop.0
+    .text.valueNew
+    .text.valueToText
+    .text.vdbeChangeP4Full
+    .text.vdbeCloseStatement
+    .text.vdbeCompareMemString
+    .text.vdbeFreeOpArray
+    .text.vdbeMemAddTerminator
+    .text.vdbeMemClear
+    .text.vdbeMergeEngineFree
+    .text.vdbeRecordCompareInt
+    .text.vdbeRecordCompareString
+    .text.vdbeSafetyNotNull
+    .text.vdbeSortAllocUnpacked
+    .text.vdbeSorterGetCompare
+    .text.vdbeSorterJoinAll
+    .text.vdbeSorterJoinThread
+    .text.vdbeSorterRecordFree
+    .text.vdbeSorterRowkey
+    .text.vdbeSorterSort
+    .text.vdbeSorterSort.part.0
+    .text.vdbeUnbind
+    .text.verifyDbFile
+    .text.vfsUnlink
+    .text.viewGetColumnNames
+    .text.vtabCallConstructor
+    .text.walChecksumBytes
+    .text.walEncodeFrame
+    .text.walFindFrame.constprop.0
+    .text.walHashGet
+    .text.walIndexAppend
+    .text.walIndexPage
+    .text.walIndexPageRealloc
+    .text.walIndexReadHdr
+    .text.walIndexTryHdr
+    .text.walIndexWriteHdr
+    .text.walLockExclusive
+    .text.walLockShared
+    .text.walShmBarrier
+    .text.walTryBeginRead
+    .text.walUnlockExclusive
+    .text.walUnlockShared
+    .text.walWriteOneFrame
+    .text.walWriteToLog
+    .text.whereApplyPartialIndexConstraints
+    .text.whereCheckIfBloomFilterIsUseful
+    .text.whereClauseInsert
+    .text.whereExprIsReady.isra.0
+    .text.whereInfoFree
+    .text.whereInterstageHeuristic
+    .text.whereLoopAddAll
+    .text.whereLoopAddBtree
+    .text.whereLoopAddBtreeIndex
+    .text.whereLoopAddOr
+    .text.whereLoopAddVirtual
+    .text.whereLoopAddVirtualOne
+    .text.whereLoopCheaperProperSubset
+    .text.whereLoopClear
+    .text.whereLoopClearUnion
+    .text.whereLoopFindLesser
+    .text.whereLoopInsert
+    .text.whereLoopOutputAdjust
+    .text.whereLoopResize
+    .text.whereOmitNoopJoin.constprop.0
+    .text.whereOrInsert.isra.0
+    .text.wherePartIdxExpr
+    .text.wherePathSatisfiesOrderBy
+    .text.wherePathSolver.isra.0
+    .text.whereScanInit
+    .text.whereScanNext
+    .text.whereUsablePartialIndex
+    .text.write32bits
+    .text.writeJournalHdr.constprop.0
+    .text.zeroPage
   )
   /* Runs as players enter and play */
   *(
+    .text._RINvMs_NtNtNt*5alloc11collections5btree6removeINtNt*4node6HandleINt*7NodeRefNtNt*6marker3MutjNtNtNtNtNtNt*3st*
+    .text._RINvNt*3std2io19default_read_to_endNtNt*2fs4FileE**
+    .text._RINvNtNtNtNt*3std3sys12thread_local6native5eager7destroyINtNt*4core4cell4CellNtNtNt*6thread9spawnhook10SpawnH*
+    .text._RINvNvNt*3std2io19default_read_to_end16small_probe_readNtNt*2fs4FileE**
     .text._RNv*7___rustc19___rust_alloc_zeroed*
     .text._RNvNtNtNt*4core3num7dec2flt5parse12parse_number*
+    .text._RNvNtNtNtNtNt*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
+    .text._RNvNvNtNtNtNt*3std3sys12thread_local5guard3key6enable3run*
     .text._RNvXNtNtNt*4core3fmt3num3imphNt*7Display3fmt*
+    .text._RNvXs2_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io5Write14write_vectored*
     .text._RNvXs2_NtNt*4core3net7ip_addrNt*6IpAddrNtNt*3fmt7Display3fmt*
     .text._RNvXs2_NtNt*4core3num7dec2fltdNtNtNt*3str6traits7FromStr8from_str*
     .text._RNvXs6_NtNt*4core3net7ip_addrNt*8Ipv4AddrNtNt*3fmt7Display3fmt*
     .text._RNvXs8_Nt*4core3fmtNt*9ArgumentsNt*7Display3fmt*
-    .text._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try*
+    .text._RNvXs8_NtNtNt*4core3fmt3num3impmNt*7Display3fmt*
+    .text._RNvXsk_Nt*4core3fmtcNt*7Display3fmt*
     .text._ZN100_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$8try*
     .text._ZN101_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$8tr*
     .text._ZN103_$LT$actix_web_actors..ws..WebsocketContext$LT$A$GT$$u20$as$u20$actix..actor..AsyncContext$LT$A$GT$$GT$5*
-    .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
     .text._ZN104_$LT$actix..fut..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$G*
+    .text._ZN108_$LT$actix_http..header..shared..content_encoding..ContentEncoding$u20$as$u20$core..str..traits..FromStr*
     .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator*
+    .text._ZN109_$LT$actix_http..header..shared..quality_item..QualityItem$LT$T$GT$$u20$as$u20$core..str..traits..FromSt*
     .text._ZN10actix_http10extensions10Extensions18get_or_insert_with*
+    .text._ZN10actix_http10extensions10Extensions3get*
     .text._ZN10actix_http10extensions10Extensions6remove*
+    .text._ZN10actix_http12http_message11HttpMessage7chunked*
     .text._ZN10actix_http2h110dispatcher13prepare_chunk*
     .text._ZN10actix_http2h110dispatcher18trace_timer_states*
     .text._ZN10actix_http2h110dispatcher35Dispatcher$LT$T$C$S$C$B$C$X$C$U$GT$3new*
@@ -1558,7 +2798,11 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http2h17encoder11MessageType14encode_headers28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN10actix_http2h17encoder16TransferEncoding10encode_eof*
     .text._ZN10actix_http2h17encoder16TransferEncoding6encode*
+    .text._ZN10actix_http2h17encoder23MessageEncoder$LT$T$GT$14try_take_chunk*
     .text._ZN10actix_http2h17encoder23MessageEncoder$LT$T$GT$6encode*
+    .text._ZN10actix_http2h17payload13PayloadSender8feed_eof*
+    .text._ZN10actix_http2h17payload13PayloadSender9feed_data*
+    .text._ZN10actix_http2h17payload5Inner8register*
     .text._ZN10actix_http2ws5proto8hash_key*
     .text._ZN10actix_http4date5Cache7restart*
     .text._ZN10actix_http6config13ServiceConfig17write_date_header*
@@ -1578,6 +2822,7 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http9responses4head17BoxedResponsePool6create*
     .text._ZN10num_bigint6bigint8addition78_$LT$impl$u20$core..ops..arith..Add$u20$for$u20$num_bigint..bigint..BigInt$GT*
     .text._ZN10regex_lite3hir4Look8is_match*
+    .text._ZN10regex_lite3nfa3NFA8to_index*
     .text._ZN10regex_lite4pool17Pool$LT$T$C$F$GT$3get*
     .text._ZN10regex_lite4pool17Pool$LT$T$C$F$GT$9put_value*
     .text._ZN10regex_lite4utf86decode*
@@ -1587,14 +2832,25 @@ SECTIONS { .text.ordered : {
     .text._ZN10regex_lite6pikevm6PikeVM6search*
     .text._ZN10regex_lite6pikevm9SlotTable9for_state*
     .text._ZN10regex_lite6string5Regex8captures*
-    .text._ZN10serde_core3ser10Serializer11collect_map*
+    .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11des*
     .text._ZN10serde_core3ser12SerializeMap15serialize_entry*
-    .text._ZN10serde_json2de21Deserializer$LT$R$GT$16parse_any_number*
-    .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$1*
-    .text._ZN10serde_json5value2de87_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..value..Value$*
+    .text._ZN10serde_core3ser5impls90_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$core..result..Result$LT$T$C$E$*
+    .text._ZN10serde_json2de12ParserNumber5visit*
+    .text._ZN10serde_json2de21Deserializer$LT$R$GT$11parse_ident*
+    .text._ZN10serde_json2de21Deserializer$LT$R$GT$13parse_decimal*
+    .text._ZN10serde_json2de21Deserializer$LT$R$GT$14f64_from_parts*
+    .text._ZN10serde_json2de21Deserializer$LT$R$GT$18parse_object_colon*
+    .text._ZN10serde_json2de21Deserializer$LT$R$GT$3end*
+    .text._ZN10serde_json5value2de139_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..map..Map$LT$*
+    .text._ZN10serde_json5value2de82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Value$GT$11*
     .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9s*
+    .text._ZN10serde_json5value8to_value*
+    .text._ZN10serde_json7lexical5parse19parse_concise_float*
+    .text._ZN10serde_json7lexical9algorithm9fast_path*
     .text._ZN10tokio_util4util8poll_buf13poll_read_buf*
+    .text._ZN111_$LT$$LP$http..header..name..HeaderName$C$V$RP$$u20$as$u20$actix_http..header..into_pair..TryIntoHeaderP*
     .text._ZN111_$LT$actix_web..extract..tuple_from_req..TupleFromRequest1$LT$A$GT$$u20$as$u20$core..future..future..Fut*
+    .text._ZN111_$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$actix..handler..Handler$LT$parlor..lobby..actor..Asked$*
     .text._ZN112_$LT$actix_http..h1..dispatcher..Dispatcher$LT$T$C$S$C$B$C$X$C$U$GT$$u20$as$u20$core..future..future..Fu*
     .text._ZN113_$LT$core..ops..try_trait..Wrapped$LT$T$C$A$C$F$GT$$u20$as$u20$core..ops..function..FnMut$LT$$LP$A$C$$RP*
     .text._ZN114_$LT$actix_http..responses..response..Response$LT$$LP$$RP$$GT$$u20$as$u20$actix_http..h1..encoder..Messa*
@@ -1604,7 +2860,9 @@ SECTIONS { .text.ordered : {
     .text._ZN116_$LT$unicode_normalization..decompose..Decompositions$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..*
     .text._ZN117_$LT$actix_service..apply..Apply$LT$S$C$F$C$Req$C$In$C$Res$C$Err$GT$$u20$as$u20$actix_service..Service$L*
     .text._ZN119_$LT$actix_web..app_service..AppRouting$u20$as$u20$actix_service..Service$LT$actix_web..service..Service*
+    .text._ZN119_$LT$actix_web..extract..tuple_from_req..TupleFromRequest3$LT$A$C$B$C$C$GT$$u20$as$u20$core..future..fut*
     .text._ZN11actix_codec6framed19Framed$LT$T$C$U$GT$5flush*
+    .text._ZN11parking_lot11raw_condvar10RawCondvar19wait_until_internal*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$3ask*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$5grade*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$6awaits*
@@ -1616,6 +2874,7 @@ SECTIONS { .text.ordered : {
     .text._ZN11parlor_quiz5total5Share5exact*
     .text._ZN11parlor_quiz5total5Total3add*
     .text._ZN11parlor_quiz5total5Total3set*
+    .text._ZN11parlor_quiz6spread1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..spread..Spread$GT*
     .text._ZN11parlor_quiz6spread6Spread2of*
     .text._ZN11parlor_quiz6spread6Spread4spot*
     .text._ZN11parlor_quiz7decimal1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..decimal..Decimal*
@@ -1623,16 +2882,24 @@ SECTIONS { .text.ordered : {
     .text._ZN11parlor_quiz7decimal7Decimal11approximate*
     .text._ZN11parlor_quiz7decimal7Decimal6scaled*
     .text._ZN11parlor_quiz7grading5grade*
-    .text._ZN11parlor_quiz8messages1_85_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..Event*
-    .text._ZN11parlor_quiz8messages1_88_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..SeatV*
+    .text._ZN11parlor_quiz8messages1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..View$*
+    .text._ZN11parlor_quiz8messages1_85_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_quiz..messages..Move*
+    .text._ZN11parlor_quiz8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..Detai*
+    .text._ZN11parlor_quiz8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..Promp*
+    .text._ZN11parlor_quiz8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..Revea*
     .text._ZN120_$LT$alloc..collections..btree..set..BTreeSet$LT$T$GT$$u20$as$u20$core..iter..traits..collect..FromItera*
     .text._ZN121_$LT$actix_web..resource..ResourceService$u20$as$u20$actix_service..Service$LT$actix_web..service..Servi*
     .text._ZN123_$LT$url..host..HostInternal$u20$as$u20$core..convert..From$LT$url..host..Host$LT$alloc..borrow..Cow$LT$*
+    .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..i*
     .text._ZN12actix_router4path13Path$LT$T$GT$11unprocessed*
+    .text._ZN12actix_router4path13Path$LT$T$GT$3add*
+    .text._ZN12actix_router6quoter6Quoter7requote*
     .text._ZN12actix_router6router19Router$LT$T$C$U$GT$12recognize_fn*
     .text._ZN12actix_router8resource11ResourceDef12static_match*
     .text._ZN12actix_router8resource11ResourceDef21capture_match_info_fn*
     .text._ZN12actix_router9regex_set8RegexSet15first_match_idx*
+    .text._ZN12memory_stats12memory_stats*
+    .text._ZN12memory_stats8platform8scan_int*
     .text._ZN12num_rational12ratio_to_f64*
     .text._ZN12num_rational14Ratio$LT$T$GT$6reduce*
     .text._ZN12tracing_core5field5Visit10record_str*
@@ -1641,7 +2908,7 @@ SECTIONS { .text.ordered : {
     .text._ZN136_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..collect..FromI*
     .text._ZN137_$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$K$C$V$C$I$GT$$u20$as$u20$core..ite*
     .text._ZN13fluent_bundle10concurrent108_$LT$impl$u20$fluent_bundle..bundle..FluentBundle$LT$R$C$intl_memoizer..concu*
-    .text._ZN13fluent_bundle10concurrent111_$LT$impl$u20$fluent_bundle..memoizer..MemoizerKind$u20$for$u20$intl_memoizer*
+    .text._ZN13fluent_bundle4args10FluentArgs13with_capacity*
     .text._ZN13fluent_bundle5types11FluentValue10into_owned*
     .text._ZN13fluent_bundle5types11FluentValue7matches*
     .text._ZN13fluent_bundle5types6number146_$LT$impl$u20$core..convert..From$LT$$RF$fluent_bundle..types..number..Fluen*
@@ -1669,24 +2936,25 @@ SECTIONS { .text.ordered : {
     .text._ZN13fluent_syntax6parser7pattern62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$14get_text_sl*
     .text._ZN13fluent_syntax6parser7runtime62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$13parse_runti*
     .text._ZN13fluent_syntax6parser7runtime62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$17get_entry_r*
-    .text._ZN13parlor_shared4game4step13Step$LT$E$GT$6report*
-    .text._ZN13parlor_shared4game4step13Step$LT$E$GT$7whisper*
-    .text._ZN13parlor_shared4game4step13Step$LT$E$GT$8announce*
+    .text._ZN13intl_memoizer10concurrent16IntlLangMemoizer12with_try_get*
+    .text._ZN13parlor_shared3ids1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..ids..RequestId$G*
     .text._ZN13parlor_shared4game5typed1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..typ*
-    .text._ZN13parlor_shared4game6native16Running$LT$G$GT$8progress*
-    .text._ZN13parlor_shared4game7options10OptionKind6allows*
+    .text._ZN13parlor_shared4game7options10OptionKind13default_value*
+    .text._ZN13parlor_shared4game8manifest1_94_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
+    .text._ZN13parlor_shared4game8manifest1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
-    .text._ZN13parlor_shared4game9json_text8JsonText2of*
+    .text._ZN13parlor_shared4name1_82_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..name..Name$GT$9*
     .text._ZN13parlor_shared4name4Name5check*
     .text._ZN13parlor_shared4name4Name5parse*
     .text._ZN13parlor_shared4name7NameKey2of*
     .text._ZN13parlor_shared4name7NameKey5holds*
-    .text._ZN13parlor_shared4name7NameKey9of_search*
+    .text._ZN13parlor_shared7console1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..console..Rep*
     .text._ZN13parlor_shared7wording7Wording3new*
     .text._ZN13parlor_shared7wording7Wording4find*
+    .text._ZN13parlor_shared7wording7Wording5coded*
     .text._ZN13parlor_shared7wording7Wording5plain*
-    .text._ZN13parlor_shared7wording7Wording6notice*
     .text._ZN13parlor_shared7wording7Wording9game_name*
+    .text._ZN13parlor_shared8password6Secret17check_as_password*
     .text._ZN13parlor_shared8protocol4feed1_103_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol4feed1_105_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol4feed5Patch8to_value*
@@ -1695,29 +2963,37 @@ SECTIONS { .text.ordered : {
     .text._ZN13parlor_shared8protocol4play1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room12RoomSettings7checked*
     .text._ZN13parlor_shared8protocol4room1_100_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
+    .text._ZN13parlor_shared8protocol4room1_93_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room1_94_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..proto*
-    .text._ZN13parlor_shared8protocol4room1_94_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
+    .text._ZN13parlor_shared8protocol5lobby1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol5lobby1_98_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol6client1_103_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pr*
     .text._ZN13parlor_shared8protocol6notice1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
+    .text._ZN13parlor_shared8protocol6policy1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol6policy1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
-    .text._ZN13parlor_shared8protocol6policy6unless*
+    .text._ZN13parlor_shared8protocol6policy1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol6server1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
+    .text._ZN13parlor_shared8protocol6server1_98_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol7history1_98_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol7hosting1_101_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pr*
+    .text._ZN13parlor_shared8protocol7hosting1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol7hosting1_98_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol7hosting1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol9catalogue1_100_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..*
     .text._ZN13parlor_shared8protocol9catalogue1_102_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..*
     .text._ZN13parlor_shared8protocol9catalogue9GameEntry9reference*
+    .text._ZN13password_hash14PasswordHasher13hash_password*
     .text._ZN14fluent_langneg9negotiate14filter_matches*
     .text._ZN14fluent_langneg9negotiate19negotiate_languages*
     .text._ZN165_$LT$actix_web..middleware..from_fn..MiddlewareFnService$LT$F$C$B$C$$LP$E1$C$$RP$$GT$$u20$as$u20$actix_s*
     .text._ZN16actix_web_actors2ws24handshake_with_protocols*
     .text._ZN16actix_web_actors2ws25WebsocketContext$LT$A$GT$10with_codec*
     .text._ZN16intl_pluralrules11PluralRules6create*
+    .text._ZN16parking_lot_core11parking_lot10ThreadData3new*
+    .text._ZN16parking_lot_core11parking_lot16create_hashtable*
+    .text._ZN16parking_lot_core11parking_lot9HashTable3new*
     .text._ZN16percent_encoding118_$LT$impl$u20$core..convert..From$LT$percent_encoding..PercentEncode$GT$$u20$for$u20$a*
     .text._ZN16unic_langid_impl13subtags_match*
     .text._ZN16unic_langid_impl18LanguageIdentifier7matches*
@@ -1733,12 +3009,19 @@ SECTIONS { .text.ordered : {
     .text._ZN21unicode_normalization9decompose23Decompositions$LT$I$GT$9push_back*
     .text._ZN21unicode_normalization9normalize7compose*
     .text._ZN223_$LT$actix_http..h1..codec..Codec$u20$as$u20$tokio_util..codec..encoder..Encoder$LT$actix_http..h1..Mess*
-    .text._ZN280_$LT$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..colle*
+    .text._ZN272_$LT$$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor*
     .text._ZN291_$LT$actix_http..requests..request..Request$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_co*
-    .text._ZN3mio3sys4unix3net14to_socket_addr*
+    .text._ZN38_$LT$u16$u20$as$u20$itoa..Unsigned$GT$3fmt*
+    .text._ZN3mio3sys4unix3tcp6accept*
     .text._ZN3mio3sys4unix8selector8Selector10deregister*
     .text._ZN3mio4poll8Registry10deregister*
+    .text._ZN3phc5ident5Ident3new*
+    .text._ZN3phc5value5Value3new*
+    .text._ZN3phc6output6Output6encode*
     .text._ZN3std2fs4File10create_new*
+    .text._ZN3std3sys12thread_local6native4lazy7destroy*
+    .text._ZN3std3sys12thread_local6native5eager7destroy*
+    .text._ZN3std4path4Path4join*
     .text._ZN3url3Url4path*
     .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$16parse_opaque_cow*
     .text._ZN3url6parser12default_port*
@@ -1756,37 +3039,74 @@ SECTIONS { .text.ordered : {
     .text._ZN48_$LT$$RF$str$u20$as$u20$url..parser..Pattern$GT$12split_prefix*
     .text._ZN4core3cmp5impls50_$LT$impl$u20$core..cmp..Ord$u20$for$u20$$RF$A$GT$3cmp*
     .text._ZN4core3ptr104drop_in_place$LT$$u5b$fluent_syntax..parser..pattern..PatternElementPlaceholders$LT$$RF$str$GT$*
+    .text._ZN4core3ptr105drop_in_place$LT$parlor_shared..protocol..feed..Update$LT$parlor_shared..protocol..room..RoomVi*
     .text._ZN4core3ptr106drop_in_place$LT$tokio..loom..std..parking_lot..Mutex$LT$tokio..runtime..io..scheduled_io..Wait*
     .text._ZN4core3ptr107drop_in_place$LT$parlor_shared..protocol..feed..Update$LT$parlor_shared..protocol..lobby..Lobby*
-    .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$http..header..name..HeaderName$C$$RF$st*
-    .text._ZN4core3ptr109drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit_mixed..$u7b$$u7b$closure*
+    .text._ZN4core3ptr109drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
     .text._ZN4core3ptr109drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit_to_db..$u7b$$u7b$closure*
+    .text._ZN4core3ptr112drop_in_place$LT$core..result..Result$LT$parlor_shared..console..Report$C$parlor_shared..consol*
+    .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$actix_http..h1..dispatcher..Dispatc*
+    .text._ZN4core3ptr114drop_in_place$LT$parlor..store..sql..Sql..row$LT$$RF$parlor..store..sql..Pool$GT$..$u7b$$u7b$cl*
+    .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$$LP$parlor..holder..Holder$C$parlor_shared..protocol..histo*
+    .text._ZN4core3ptr125drop_in_place$LT$parlor..store..accounts..$LT$impl$u20$parlor..store..Store$GT$..add_account..$*
+    .text._ZN4core3ptr125drop_in_place$LT$parlor..store..accounts..$LT$impl$u20$parlor..store..Store$GT$..add_session..$*
     .text._ZN4core3ptr125drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix_http..date..DateService..new..$u7b$*
+    .text._ZN4core3ptr127drop_in_place$LT$parlor..accounts..bans..$LT$impl$u20$parlor..accounts..Accounts$GT$..lift_ban.*
+    .text._ZN4core3ptr127drop_in_place$LT$tokio..time..timeout..Timeout$LT$parlor..switchboard..Switchboard..census..$u7*
     .text._ZN4core3ptr133drop_in_place$LT$parlor..accounts..bans..$LT$impl$u20$parlor..accounts..Accounts$GT$..check_unb*
+    .text._ZN4core3ptr133drop_in_place$LT$parlor..store..operators..$LT$impl$u20$parlor..store..Store$GT$..set_first_ope*
+    .text._ZN4core3ptr135drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..foll*
     .text._ZN4core3ptr138drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$alloc..boxed..Box$L*
+    .text._ZN4core3ptr139drop_in_place$LT$core..iter..adapters..take..Take$LT$unicode_normalization..recompose..Recompos*
+    .text._ZN4core3ptr140drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..sign*
+    .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$parlor..http..console..sign_in..$u7b$$u7b*
+    .text._ZN4core3ptr151drop_in_place$LT$tokio..runtime..task..core..Stage$LT$parlor..listener..workers..work..$u7b$$u7*
+    .text._ZN4core3ptr154drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..http..console..sign_in..$u7b$*
     .text._ZN4core3ptr155drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..listener..workers..work..$u7b*
+    .text._ZN4core3ptr162drop_in_place$LT$tokio..sync..oneshot..Sender$LT$core..result..Result$LT$parlor..lobby..questio*
     .text._ZN4core3ptr169drop_in_place$LT$actix..context_impl..ContextFut$LT$parlor..player..socket..Player$C$actix_web_*
     .text._ZN4core3ptr171drop_in_place$LT$actix_web..extract..tuple_from_req..TupleFromRequest2$LT$actix_web..request..H*
     .text._ZN4core3ptr176drop_in_place$LT$$LT$actix_web..resource..Resource$u20$as$u20$actix_web..service..HttpServiceFa*
+    .text._ZN4core3ptr176drop_in_place$LT$parlor..http..console..respond$LT$parlor..http..console..sign_in..$u7b$$u7b$cl*
     .text._ZN4core3ptr177drop_in_place$LT$tokio..runtime..task..core..Cell$LT$actix_http..date..DateService..new..$u7b$$*
     .text._ZN4core3ptr1897drop_in_place$LT$actix_http..h1..dispatcher..Dispatcher$LT$tokio_util..either..Either$LT$tokio*
     .text._ZN4core3ptr1902drop_in_place$LT$actix_http..h1..dispatcher..DispatcherState$LT$tokio_util..either..Either$LT$*
     .text._ZN4core3ptr190drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..app..page$C$$LP$actix_web*
     .text._ZN4core3ptr190drop_in_place$LT$tokio_util..either..Either$LT$tokio..net..tcp..stream..TcpStream$C$alloc..boxe*
+    .text._ZN4core3ptr193drop_in_place$LT$actix_web..extract..tuple_from_req..TupleFromRequest3$LT$actix_web..request..H*
+    .text._ZN4core3ptr201drop_in_place$LT$tokio..time..timeout..Timeout$LT$tokio..sync..oneshot..Receiver$LT$core..resul*
+    .text._ZN4core3ptr203drop_in_place$LT$tokio..loom..std..unsafe_cell..UnsafeCell$LT$core..option..Option$LT$core..res*
+    .text._ZN4core3ptr221drop_in_place$LT$parlor..accounts..passwords..Hasher..run$LT$alloc..string..String$C$parlor..ac*
     .text._ZN4core3ptr226drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
+    .text._ZN4core3ptr235drop_in_place$LT$core..option..Option$LT$caseless..CaseFold$LT$unicode_normalization..decompose*
     .text._ZN4core3ptr242drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..socket$C$$LP$actix_web..r*
+    .text._ZN4core3ptr245drop_in_place$LT$actix_http..payload..Payload$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20*
     .text._ZN4core3ptr245drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..read*
+    .text._ZN4core3ptr248drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..app..asset$C$$LP$actix_we*
+    .text._ZN4core3ptr252drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..metrics..metrics$C$$LP$ac*
     .text._ZN4core3ptr255drop_in_place$LT$actix_http..h1..utils..SendResponse$LT$tokio_util..either..Either$LT$tokio..ne*
     .text._ZN4core3ptr259drop_in_place$LT$actix..fut..future..map..Map$LT$actix..fut..future..FutureWrap$LT$parlor..play*
+    .text._ZN4core3ptr259drop_in_place$LT$smallvec..Drain$LT$$u5b$$LP$actix..actor..SpawnHandle$C$core..pin..Pin$LT$allo*
     .text._ZN4core3ptr263drop_in_place$LT$unicode_normalization..recompose..Recompositions$LT$caseless..CaseFold$LT$unic*
+    .text._ZN4core3ptr274drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..console..sign_in$C$$LP$ac*
+    .text._ZN4core3ptr297drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..read*
     .text._ZN4core3ptr297drop_in_place$LT$tokio..time..timeout..Timeout$LT$parlor..player..wire..Wire$LT$tokio_util..eit*
     .text._ZN4core3ptr301drop_in_place$LT$parlor..listener..upgrade..shake_hands$LT$core..pin..Pin$LT$alloc..boxed..Box$*
+    .text._ZN4core3ptr302drop_in_place$LT$tokio..runtime..blocking..task..BlockingTask$LT$parlor..accounts..passwords..H*
+    .text._ZN4core3ptr303drop_in_place$LT$unicode_normalization..recompose..Recompositions$LT$core..iter..adapters..map.*
+    .text._ZN4core3ptr309drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..eith*
+    .text._ZN4core3ptr31drop_in_place$LT$mime..Mime$GT$*
     .text._ZN4core3ptr325drop_in_place$LT$$LT$actix_web..middleware..from_fn..MiddlewareFnService$LT$parlor..http..surro*
     .text._ZN4core3ptr338drop_in_place$LT$regex_lite..pool..PoolGuard$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$L*
+    .text._ZN4core3ptr343drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tokio..runtime..blocking..task..BlockingT*
+    .text._ZN4core3ptr347drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$tokio..runtime..blocking..task..Block*
     .text._ZN4core3ptr35drop_in_place$LT$http..uri..Uri$GT$*
     .text._ZN4core3ptr396drop_in_place$LT$futures_util..stream..stream..map..Map$LT$parlor..player..intake..Intake$LT$pa*
+    .text._ZN4core3ptr40drop_in_place$LT$parlor..room..Stage$GT$*
     .text._ZN4core3ptr41drop_in_place$LT$http..method..Method$GT$*
     .text._ZN4core3ptr427drop_in_place$LT$parlor..player..wire..Wire$LT$tokio_util..either..Either$LT$tokio..net..tcp..s*
+    .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Entrant$GT$*
+    .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Listing$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor_quiz..rules..Quiz$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
     .text._ZN4core3ptr468drop_in_place$LT$actix..stream..ActorStream$LT$actix_web_actors..ws..WsStream$LT$futures_util..*
@@ -1796,58 +3116,87 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr47drop_in_place$LT$parlor..player..line..Plug$GT$*
     .text._ZN4core3ptr47drop_in_place$LT$parlor..room..table..Table$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$parlor..room..member..Member$GT$*
+    .text._ZN4core3ptr49drop_in_place$LT$parlor..store..sql..row..Row$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$regex_lite..string..Captures$GT$*
+    .text._ZN4core3ptr50drop_in_place$LT$$u5b$bytes..bytes..Bytes$u5d$$GT$*
+    .text._ZN4core3ptr50drop_in_place$LT$parlor_quiz..messages..Prompt$GT$*
     .text._ZN4core3ptr50drop_in_place$LT$tokio..sync..notify..Notified$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$actix_http..ws..codec..Message$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..player..session..Stage$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..player..socket..Player$GT$*
+    .text._ZN4core3ptr51drop_in_place$LT$parlor..room..display..Display$GT$*
+    .text._ZN4core3ptr53drop_in_place$LT$actix_http..body..boxed..BoxBody$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$actix_http..header..map..Removed$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$parlor..player..session..Session$GT$*
+    .text._ZN4core3ptr53drop_in_place$LT$parlor..store..accounts..Account$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$actix_http..h1..timer..TimerState$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..journal..heading..Heading$GT$*
-    .text._ZN4core3ptr54drop_in_place$LT$parlor_shared..game..typed..Setup$GT$*
+    .text._ZN4core3ptr54drop_in_place$LT$parlor..lobby..questions..Finding$GT$*
     .text._ZN4core3ptr55drop_in_place$LT$$u5b$serde_json..value..Value$u5d$$GT$*
-    .text._ZN4core3ptr55drop_in_place$LT$tokio..net..tcp..stream..TcpStream$GT$*
+    .text._ZN4core3ptr55drop_in_place$LT$parlor..lobby..questions..Question$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$actix_web..guard..RegisteredMethods$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$parlor..room..match_feed..MatchFeed$GT$*
-    .text._ZN4core3ptr57drop_in_place$LT$std..io..error..repr_bitpacked..Repr$GT$*
+    .text._ZN4core3ptr56drop_in_place$LT$parlor_shared..game..phrase..Phrase$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..notice..Notice$GT$*
-    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..protocol..server..Welcome$GT$*
+    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..play..SeatPart$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$$u5b$http..header..value..HeaderValue$u5d$$GT$*
+    .text._ZN4core3ptr65drop_in_place$LT$parlor_shared..protocol..hosting..Membership$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor..room..table..game_in_play..GameInPlay$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor_shared..protocol..catalogue..GameEntry$GT$*
-    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
+    .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$parlor..effects..Effect$GT$$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$actix_web..response..builder..HttpResponseBuilder$GT$*
+    .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$parlor..http..socket..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr72drop_in_place$LT$parlor..http..surround..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$num_rational..Ratio$LT$num_bigint..bigint..BigInt$GT$$GT$*
-    .text._ZN4core3ptr76drop_in_place$LT$alloc..boxed..Box$LT$parlor..room..display..Display$GT$$GT$*
+    .text._ZN4core3ptr74drop_in_place$LT$parlor..http..app..asset..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr76drop_in_place$LT$$u5b$actix_http..h1..dispatcher..DispatcherMessage$u5d$$GT$*
+    .text._ZN4core3ptr76drop_in_place$LT$core..option..Option$LT$parlor_quiz..spread..Spread$GT$$GT$*
     .text._ZN4core3ptr786drop_in_place$LT$actix_http..h1..dispatcher..State$LT$actix_service..fn_service..FnService$LT$p*
     .text._ZN4core3ptr78drop_in_place$LT$actix_http..responses..response..Response$LT$$LP$$RP$$GT$$GT$*
+    .text._ZN4core3ptr78drop_in_place$LT$core..cell..RefCell$LT$actix_http..h1..payload..Inner$GT$$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$parlor_quiz..messages..Reveal$GT$$GT$*
+    .text._ZN4core3ptr80drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr80drop_in_place$LT$parlor..http..metrics..metrics..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr81drop_in_place$LT$parlor..listener..workers..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$$LP$parlor_shared..name..Name$C$f64$RP$$GT$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..guest..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..named..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..services..Services..admit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$tokio..sync..oneshot..Sender$LT$parlor..player..line..Plug$GT$$GT$*
     .text._ZN4core3ptr84drop_in_place$LT$actix..utils..TimerFunc$LT$parlor..lobby..actor..LobbyActor$GT$$GT$*
     .text._ZN4core3ptr84drop_in_place$LT$actix_http..date..DateService..new..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr85drop_in_place$LT$$u5b$actix_web..http..header..encoding..Encoding$u3b$$u20$2$u5d$$GT$*
+    .text._ZN4core3ptr85drop_in_place$LT$parlor..accounts..Accounts..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..store..journal..sqlite..end..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$fluent_syntax..parser..errors..ParserError$GT$$GT$*
+    .text._ZN4core3ptr86drop_in_place$LT$parlor..accounts..Accounts..register..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr86drop_in_place$LT$parlor..services..Services..identify..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..store..journal..sqlite..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr87drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$bytes..bytes..Bytes$GT$$GT$*
     .text._ZN4core3ptr87drop_in_place$LT$parlor..store..journal..sqlite..write..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr89drop_in_place$LT$$LP$alloc..borrow..Cow$LT$str$GT$$C$actix_router..path..PathItem$RP$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..native..Running$LT$parlor_quiz..rules..Quiz$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_quiz..rules..Options$GT$$GT$*
+    .text._ZN4core3ptr90drop_in_place$LT$parlor..accounts..Accounts..open_session..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr90drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_words..rules..Options$GT$$GT$*
     .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$parlor_shared..protocol..hosting..HostDesk$GT$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$$LP$http..header..name..HeaderName$C$actix_http..header..map..Value$RP$$GT$*
-    .text._ZN4core3ptr92drop_in_place$LT$actix..context_impl..ContextParts$LT$parlor..player..socket..Player$GT$$GT$*
+    .text._ZN4core3ptr93drop_in_place$LT$parlor..store..journal..sqlite..add_entries..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr94drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$type_map..concurrent..TypeMap$GT$$GT$*
     .text._ZN4core3ptr96drop_in_place$LT$$LP$core..any..TypeId$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$GT$$RP$$GT$*
     .text._ZN4core3ptr97drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..player..socket..Player$GT$$GT*
     .text._ZN4core3ptr97drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..room..actor..RoomActor$GT$$GT*
+    .text._ZN4core3ptr97drop_in_place$LT$actix_web_actors..ws..WebsocketContext$LT$parlor..player..socket..Player$GT$$GT*
     .text._ZN4core3ptr97drop_in_place$LT$tokio..io..poll_evented..PollEvented$LT$mio..net..tcp..stream..TcpStream$GT$$GT*
+    .text._ZN4core3ptr98drop_in_place$LT$tokio..sync..semaphore..Semaphore..acquire_owned..$u7b$$u7b$closure$u7d$$u7d$$G*
+    .text._ZN4core3ptr99drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..lobby..actor..Asked$GT$$*
     .text._ZN4core3ptr99drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$regex_lite..pikevm..Cache$GT$$GT$$*
     .text._ZN4core4iter6traits8iterator8Iterator3nth*
+    .text._ZN4core4iter8adapters5cycle14Cycle$LT$I$GT$3new*
+    .text._ZN4core4iter8adapters8peekable17Peekable$LT$I$GT$7next_if*
+    .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11rotate_left*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point*
     .text._ZN4core6option15Option$LT$T$GT$8and_then*
     .text._ZN4http3uri3Uri11from_shared*
@@ -1866,27 +3215,32 @@ SECTIONS { .text.ordered : {
     .text._ZN4zmij10to_decimal*
     .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent*
     .text._ZN53_$LT$http..uri..Uri$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text._ZN54_$LT$phc..salt..Salt$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN56_$LT$phc..PasswordHash$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN56_$LT$phc..ident..Ident$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN58_$LT$phc..output..Output$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN5actix12context_impl21ContextParts$LT$A$GT$5spawn*
+    .text._ZN5actix5utils18TimerFunc$LT$A$GT$3new*
     .text._ZN5actix6stream13StreamHandler10add_stream*
     .text._ZN5actix7address7channel30AddressSenderProducer$LT$A$GT$6sender*
     .text._ZN5alloc11collections5btree3fix178_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collection*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter*
-    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$3get*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$7get_mut*
     .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$14or_insert_with*
     .text._ZN5alloc11collections5btree3map5entry30OccupiedEntry$LT$K$C$V$C$A$GT$9remove_kv*
+    .text._ZN5alloc11collections5btree4node208Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge*
     .text._ZN5alloc11collections5btree6append178_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collect*
     .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collecti*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$8truncate*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9push_back*
-    .text._ZN5alloc3str17join_generic_copy*
-    .text._ZN5alloc3vec16in_place_collect108_$LT$impl$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$u20$for$*
     .text._ZN5alloc3vec9from_elem*
     .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$6repeat*
     .text._ZN5bytes5bytes11static_drop*
     .text._ZN5bytes5bytes12static_clone*
+    .text._ZN5bytes5bytes16static_is_unique*
+    .text._ZN5bytes5bytes5Bytes12try_into_mut*
     .text._ZN5bytes5bytes5Bytes15copy_from_slice*
     .text._ZN5bytes5bytes5Bytes5slice*
     .text._ZN5bytes9bytes_mut14shared_v_clone*
@@ -1896,56 +3250,80 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio4sync6notify13notify_locked*
     .text._ZN5tokio4sync6notify15NotifiedProject13drop_notified*
     .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send*
+    .text._ZN5tokio4sync9semaphore9Semaphore13acquire_owned28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN5tokio7runtime2io12registration12Registration10deregister*
+    .text._ZN5tokio7runtime2io12registration12Registration7poll_io*
     .text._ZN5tokio7runtime2io12scheduled_io11ScheduledIo12clear_wakers*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet10deregister*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet6remove*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet7release*
     .text._ZN5tokio7runtime2io6driver6Handle17deregister_source*
+    .text._ZN5tokio7runtime4task20UnownedTask$LT$S$GT$3run*
     .text._ZN5tokio7runtime4task5state5State33transition_to_notified_and_cancel*
     .text._ZN5tokio7runtime4task7harness11cancel_task*
     .text._ZN5tokio7runtime4time5entry1_91_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$tokio..runtime..time..entry..T*
+    .text._ZN5tokio7runtime7builder7Builder3new28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN5tokio7runtime8blocking4pool5Inner3run*
+    .text._ZN5tokio7runtime8blocking4pool7Spawner10spawn_task*
+    .text._ZN5tokio7runtime8blocking4pool7Spawner12spawn_thread*
     .text._ZN61_$LT$http..method..Method$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem*
     .text._ZN63_$LT$$RF$str$u20$as$u20$fluent_syntax..parser..slice..Slice$GT$5slice*
     .text._ZN63_$LT$A$u20$as$u20$core..slice..cmp..SlicePartialEq$LT$B$GT$$GT$17equal_same_length*
     .text._ZN63_$LT$num_rational..Ratio$LT$T$GT$$u20$as$u20$core..cmp..Ord$GT$3cmp*
     .text._ZN63_$LT$url..host..Host$LT$S$GT$$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN64_$LT$phc..params..ParamsString$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN64_$LT$regex_lite..string..Regex$u20$as$u20$core..clone..Clone$GT$5clone28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN65_$LT$parlor..mail..ConnectionId$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN65_$LT$parlor_shared..ids..RoomId$u20$as$u20$core..fmt..Display$GT$3fmt*
-    .text._ZN65_$LT$serde_json..value..Value$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$6as_ptr*
     .text._ZN67_$LT$num_rational..Ratio$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN67_$LT$parlor_words..grid..Grid$u20$as$u20$core..default..Default$GT$7default*
+    .text._ZN6anyhow3ptr12Ref$LT$T$GT$3new*
+    .text._ZN6argon210avx2_cpuid8init_get10init_inner*
+    .text._ZN6argon212blake2b_long12blake2b_long*
+    .text._ZN6argon26Argon211fill_blocks*
+    .text._ZN6argon26Argon212initial_hash*
+    .text._ZN6argon26Argon218hash_password_into*
+    .text._ZN6argon26Argon28compress*
+    .text._ZN6argon26Argon28compress13compress_avx2*
+    .text._ZN6argon26Argon28finalize*
+    .text._ZN6argon26params112_$LT$impl$u20$core..convert..TryFrom$LT$$RF$argon2..params..Params$GT$$u20$for$u20$phc..pa*
     .text._ZN6base646encode19encode_with_padding*
     .text._ZN6base646engine15general_purpose18encode_scalar_tail*
+    .text._ZN6blake214Blake2bVarCore8compress*
     .text._ZN6memchr4arch6x86_644avx26memchr5Three13find_raw_avx2*
     .text._ZN6memchr4arch6x86_644avx26memchr5Three8find_raw*
     .text._ZN6memchr4arch6x86_646memchr11memchr2_raw6detect*
     .text._ZN6memchr4arch6x86_646memchr11memchr3_raw6detect*
     .text._ZN6memchr4arch6x86_646memchr11memchr3_raw9find_avx2*
+    .text._ZN6parlor11switchboard7pending16Pending$LT$T$GT$6answer*
     .text._ZN6parlor4feed13Feed$LT$T$GT$8snapshot*
     .text._ZN6parlor4feed13Feed$LT$T$GT$9change_to*
-    .text._ZN6parlor4feed7changes7Changes7objects28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor4feed7changes7Changes5write*
+    .text._ZN6parlor4feed7changes7to_json*
     .text._ZN6parlor4http3app4html*
+    .text._ZN6parlor4http3app7accepts*
     .text._ZN6parlor4http5proxy14client_address*
     .text._ZN6parlor4http5proxy14strip_sub_path*
+    .text._ZN6parlor4http6bearer*
     .text._ZN6parlor4http6origin5check*
+    .text._ZN6parlor4http7console7sign_in28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor4http7headers3add*
+    .text._ZN6parlor4http7metrics6census28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor4http7metrics6report*
     .text._ZN6parlor4room10membership36_$LT$impl$u20$parlor..room..Room$GT$14seat_latecomer*
     .text._ZN6parlor4room10membership36_$LT$impl$u20$parlor..room..Room$GT$4seat*
     .text._ZN6parlor4room10membership36_$LT$impl$u20$parlor..room..Room$GT$6depart*
     .text._ZN6parlor4room10membership36_$LT$impl$u20$parlor..room..Room$GT$6unseat*
     .text._ZN6parlor4room10membership36_$LT$impl$u20$parlor..room..Room$GT$7appoint*
-    .text._ZN6parlor4room10scoreboard10Scoreboard10first_page*
     .text._ZN6parlor4room10scoreboard10Scoreboard6result*
     .text._ZN6parlor4room10scoreboard11for_sending*
     .text._ZN6parlor4room4Room3new*
     .text._ZN6parlor4room4Room4open*
+    .text._ZN6parlor4room4door11random_code*
     .text._ZN6parlor4room4door1_81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..room..door..Door$GT$9seri*
     .text._ZN6parlor4room4door4Door3new*
-    .text._ZN6parlor4room4door4Door5check*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$12show_room_to*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$14send_snapshots*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$15tell_membership*
@@ -1960,16 +3338,15 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room5table5Table3new*
     .text._ZN6parlor4room5table5Table5start*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$7opening*
+    .text._ZN6parlor4room5table7seating44_$LT$impl$u20$parlor..room..table..Table$GT$6vacate*
     .text._ZN6parlor4room6member6Member11as_occupant*
     .text._ZN6parlor4room6member6Member3new*
     .text._ZN6parlor4room6member6Member5go_by*
     .text._ZN6parlor4room6naming36_$LT$impl$u20$parlor..room..Room$GT$4call*
     .text._ZN6parlor4room6naming36_$LT$impl$u20$parlor..room..Room$GT$9free_name*
-    .text._ZN6parlor4room7absence36_$LT$impl$u20$parlor..room..Room$GT$14limit_absences*
     .text._ZN6parlor4room7absence36_$LT$impl$u20$parlor..room..Room$GT$7dropped*
     .text._ZN6parlor4room7display7Display14show_new_names*
     .text._ZN6parlor4room7keeping36_$LT$impl$u20$parlor..room..Room$GT$8keepsake*
-    .text._ZN6parlor4room7matches36_$LT$impl$u20$parlor..room..Room$GT$11close_match*
     .text._ZN6parlor4room8starting36_$LT$impl$u20$parlor..room..Room$GT$5start*
     .text._ZN6parlor5lobby11invitations38_$LT$impl$u20$parlor..lobby..Lobby$GT$15take_invitation*
     .text._ZN6parlor5lobby11invitations38_$LT$impl$u20$parlor..lobby..Lobby$GT$19refresh_invitations*
@@ -1982,13 +3359,13 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$12disconnected*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$13remove_player*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$6enroll*
-    .text._ZN6parlor5lobby9operating38_$LT$impl$u20$parlor..lobby..Lobby$GT$14remind_of_mute*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$11create_room*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$11unused_code*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$4join*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$7charter*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$8add_room*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$9set_aside*
+    .text._ZN6parlor5lobby9questions38_$LT$impl$u20$parlor..lobby..Lobby$GT$7look_up*
     .text._ZN6parlor5store5spool5Spool10records_of*
     .text._ZN6parlor5store5spool5Spool4turn28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store7journal6sqlite11add_entries28_$u7b$$u7b$closure$u7d$$u7d$*
@@ -1996,7 +3373,9 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5store7journal6sqlite5write28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store7to_json*
     .text._ZN6parlor5store8accounts38_$LT$impl$u20$parlor..store..Store$GT$7account28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store8accounts7account*
     .text._ZN6parlor6holder6Holder5guest*
+    .text._ZN6parlor6player6socket6Player5reply*
     .text._ZN6parlor6player6socket6accept*
     .text._ZN6parlor6player6socket8Accepted11into_player*
     .text._ZN6parlor6player6socket8Accepted5serve*
@@ -2004,10 +3383,17 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor6player7session7Session4mail*
     .text._ZN6parlor7effects7Effects3log*
     .text._ZN6parlor7effects7Effects4push*
-    .text._ZN6parlor7effects7Effects4tell*
     .text._ZN6parlor7journal7heading1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..journal..heading..S*
+    .text._ZN6parlor7metrics7Metrics9latencies*
     .text._ZN6parlor7referee7Referee5start*
     .text._ZN6parlor8accounts15server_password14ServerPassword5check*
+    .text._ZN6parlor8accounts4bans44_$LT$impl$u20$parlor..accounts..Accounts$GT$8lift_ban28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8accounts8Accounts12open_session28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8accounts8Accounts5named28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8accounts8Accounts9holder_of28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8accounts9operators44_$LT$impl$u20$parlor..accounts..Accounts$GT$16sign_in_operator28_$u7b$$u7b$clos*
+    .text._ZN6parlor8accounts9passwords6Hasher4hash28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor8accounts9passwords7is_same*
     .text._ZN6parlor8activity8Activity2by*
     .text._ZN6parlor8activity8Activity3new*
     .text._ZN6parlor8activity8Activity5about*
@@ -2018,14 +3404,18 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8services8Services7welcome*
     .text._ZN6parlor9catalogue4deck1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..catalogue..deck..Dec*
     .text._ZN6parlor9catalogue4deck4Deck4deal*
+    .text._ZN70_$LT$core..option..Option$LT$T$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN70_$LT$parlor..player..socket..Player$u20$as$u20$actix..actor..Actor$GT$7started*
     .text._ZN70_$LT$parlor_shared..ids..MatchNumber$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN71_$LT$actix_http..h1..codec..Codec$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN72_$LT$parlor..player..socket..Player$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN72_$LT$phc..string_buf..StringBuf$LT$_$GT$$u20$as$u20$core..fmt..Write$GT$9write_str*
     .text._ZN72_$LT$url..parser..SchemeType$u20$as$u20$core..convert..From$LT$T$GT$$GT$4from*
     .text._ZN73_$LT$actix_web..guard..MethodGuard$u20$as$u20$actix_web..guard..Guard$GT$5check*
     .text._ZN73_$LT$actix_web..request..HttpRequest$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN76_$LT$alloc..rc..Rc$LT$S$GT$$u20$as$u20$actix_service..Service$LT$Req$GT$$GT$4call*
     .text._ZN76_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
+    .text._ZN76_$LT$phc..params..Iter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN77_$LT$parlor..journal..heading..Surroundings$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN77_$LT$parlor_quiz..rules..Quiz$u20$as$u20$parlor_shared..game..typed..Game$GT$4play*
     .text._ZN77_$LT$parlor_quiz..rules..Quiz$u20$as$u20$parlor_shared..game..typed..Game$GT$4view*
@@ -2035,21 +3425,37 @@ SECTIONS { .text.ordered : {
     .text._ZN78_$LT$num_rational..Ratio$LT$T$GT$$u20$as$u20$num_traits..cast..ToPrimitive$GT$6to_f64*
     .text._ZN78_$LT$parlor_shared..protocol..play..SeatPart$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$5start*
+    .text._ZN7dashmap24DashMap$LT$K$C$V$C$S$GT$6insert*
+    .text._ZN80_$LT$actix_http..h1..payload..PayloadSender$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN80_$LT$serde_core..de..impls..StringVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str*
+    .text._ZN81_$LT$actix_http..h1..payload..Payload$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
+    .text._ZN81_$LT$tokio..sync..mutex..MutexGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN82_$LT$actix_http..requests..head..RequestHead$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN82_$LT$actix_web..data..Data$LT$T$GT$$u20$as$u20$actix_web..extract..FromRequest$GT$12from_request*
+    .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$13serialize_seq*
     .text._ZN83_$LT$parlor_shared..protocol..feed..Patch$u20$as$u20$serde_core..ser..Serialize$GT$9serialize*
-    .text._ZN83_$LT$parlor_shared..protocol..hosting..HostDesk$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN83_$LT$unic_langid_impl..LanguageIdentifier$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text._ZN84_$LT$actix_http..h1..codec..Codec$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
     .text._ZN84_$LT$parlor_shared..protocol..catalogue..GameRef$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN84_$LT$parlor_shared..protocol..room..RoomSettings$u20$as$u20$core..cmp..PartialEq$GT$2eq*
+    .text._ZN85_$LT$$RF$mut$u20$$u5b$argon2..block..Block$u5d$$u20$as$u20$argon2..memory..Memory$GT$16for_each_segment*
+    .text._ZN85_$LT$regex_lite..string..Captures$u20$as$u20$core..ops..index..Index$LT$usize$GT$$GT$5index*
     .text._ZN85_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN86_$LT$caseless..CaseFold$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$7_insert*
+    .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$7_remove*
+    .text._ZN86_$LT$serde_json..value..ser..SerializeVec$u20$as$u20$serde_core..ser..SerializeSeq$GT$17serialize_element*
+    .text._ZN87_$LT$T$u20$as$u20$alloc..slice..$LT$impl$u20$$u5b$T$u5d$$GT$..to_vec_in..ConvertVec$GT$6to_vec*
     .text._ZN87_$LT$fluent_bundle..types..plural..PluralRules$u20$as$u20$intl_memoizer..Memoizable$GT$9construct*
+    .text._ZN87_$LT$phc..string_buf..StringBuf$LT$_$GT$$u20$as$u20$core..convert..AsRef$LT$str$GT$$GT$6as_ref*
     .text._ZN87_$LT$serde_json..value..de..MapRefDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
     .text._ZN87_$LT$serde_json..value..de..MapRefDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text._ZN87_$LT$tokio..io..poll_evented..PollEvented$LT$E$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN88_$LT$phc..salt..SaltString$u20$as$u20$core..convert..From$LT$$RF$phc..salt..Salt$GT$$GT$4from*
+    .text._ZN88_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
+    .text._ZN89_$LT$actix_web..types..path..Path$LT$T$GT$$u20$as$u20$actix_web..extract..FromRequest$GT$12from_request*
+    .text._ZN89_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$char$GT$$GT$6extend*
+    .text._ZN89_$LT$argon2..Argon2$u20$as$u20$password_hash..PasswordHasher$LT$phc..PasswordHash$GT$$GT$23hash_password_*
     .text._ZN89_$LT$fluent_bundle..types..number..FluentNumber$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text._ZN89_$LT$tokio..io..util..copy..Copy$LT$R$C$W$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN89_$LT$tokio..io..util..take..Take$LT$R$GT$$u20$as$u20$tokio..io..async_read..AsyncRead$GT$9poll_read*
@@ -2060,99 +3466,238 @@ SECTIONS { .text.ordered : {
     .text._ZN8httparse4simd7runtime18match_uri_vectored*
     .text._ZN8httparse7Request36parse_with_config_and_uninit_headers*
     .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$17shift_remove_full*
+    .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$7get_mut*
     .text._ZN8smallvec17SmallVec$LT$A$GT$8truncate*
+    .text._ZN8type_map10concurrent14Entry$LT$T$GT$14or_insert_with*
+    .text._ZN8type_map10concurrent20VacantEntry$LT$T$GT$6insert*
+    .text._ZN8type_map10concurrent7TypeMap5entry*
+    .text._ZN90_$LT$actix_router..path..Path$LT$T$GT$$u20$as$u20$core..ops..index..Index$LT$usize$GT$$GT$5index*
     .text._ZN90_$LT$percent_encoding..PercentEncode$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+    .text._ZN91_$LT$actix_web..types..payload..HttpMessageBody$u20$as$u20$core..future..future..Future$GT$4poll*
+    .text._ZN91_$LT$parking_lot..raw_condvar..RawCondvar$u20$as$u20$lock_api..condvar..RawCondvarTimed$GT$8wait_for*
     .text._ZN91_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_fi*
+    .text._ZN92_$LT$actix_router..de..PathDeserializer$LT$T$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize*
     .text._ZN93_$LT$tinystr..ascii..TinyAsciiStr$LT$_$GT$$u20$as$u20$core..cmp..PartialEq$LT$$RF$str$GT$$GT$2eq*
     .text._ZN94_$LT$serde_json..ser..MapKeySerializer$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..Serializer$GT$13serialize*
     .text._ZN94_$LT$tokio_util..either..Either$LT$L$C$R$GT$$u20$as$u20$tokio..io..async_write..AsyncWrite$GT$13poll_shut*
+    .text._ZN95_$LT$actix_http..h1..decoder..PayloadDecoder$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
     .text._ZN95_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator$LT$char$GT$$GT$9from_iter*
-    .text._ZN95_$LT$serde_json..value..de..VariantRefDeserializer$u20$as$u20$serde_core..de..VariantAccess$GT$20newtype_*
     .text._ZN96_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$f64$GT$$GT$8try_from*
+    .text._ZN97_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$11spec_e*
     .text._ZN97_$LT$parlor_shared..ids..RoomCode$u20$as$u20$core..convert..From$LT$alloc..string..String$GT$$GT$4from*
     .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_i*
-    .text._ZN98_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStructVariant$GT$3end*
     .text._ZN98_$LT$serde_json..value..de..BorrowedCowStrDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deser*
     .text._ZN99_$LT$parlor_shared..game..native..Native$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Rules$GT$5start*
+    .text._ZN9actix_web4http6header15accept_encoding13encoding_rank*
+    .text._ZN9actix_web4http6header15accept_encoding14AcceptEncoding12ranked_items*
+    .text._ZN9actix_web4http6header15accept_encoding14AcceptEncoding9negotiate*
+    .text._ZN9actix_web5types7payload13PayloadConfig14check_mimetype*
+    .text._ZN9actix_web5types7payload15HttpMessageBody3new*
+    .text._ZN9actix_web7extract14tuple_from_req79_$LT$impl$u20$actix_web..extract..FromRequest$u20$for$u20$$LP$A$C$B$C$C*
     .text._ZN9actix_web7service152_$LT$impl$u20$core..convert..From$LT$actix_web..service..ServiceResponse$LT$B$GT$$GT$$*
+    .text._ZN9actix_web8response7builder19HttpResponseBuilder12content_type*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder12message_body*
+    .text._ZN9actix_web8response7builder19HttpResponseBuilder13insert_header*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder4body*
+    .text._ZN9actix_web8response7builder19HttpResponseBuilder4json*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder7upgrade*
     .text._ZN9actix_web8response8response12HttpResponse5build*
     .text._ZN9actix_web8response8response21HttpResponse$LT$B$GT$8map_body*
+    .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry*
     .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$12contains_key*
+    .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove*
     .text._ZN9hashbrown3raw21RawIterRange$LT$T$GT$9fold_impl*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14insert_no_grow*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$5clear*
+    .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$6remove*
     .text._ZN9hashbrown3raw5inner21RawTable$LT$T$C$A$GT$14reserve_rehash*
+    .text._ZN9rand_core12seedable_rng11SeedableRng13seed_from_u64*
+    .text.__floattidf
+    .text._mi_meta_free
+    .text._mi_option_get_fast
+    .text._mi_os_purge_ex
+    .text._mi_page_free_collect_partly
+    .text._mi_theap_decref.part.0
+    .text._mi_theap_page_reclaim
+    .text._mi_thread_done
+    .text._mi_thread_locals_thread_done
+    .text._mi_tld_detach_theaps
+    .text._mi_tld_free_batch_collect.part.0
+    .text.accessPayload
+    .text.autoIncrementEnd
+    .text.btreeOverwriteCell
+    .text.btreeOverwriteContent
+    .text.btreePageLookup
+    .text.btreeParseCellAdjustSizeForOverflow
+    .text.ceil
+    .text.cellSizePtrIdxLeaf
+    .text.checkColumnOverlap
+    .text.clearCellOverflow.isra.0
+    .text.codeReturningTrigger
+    .text.defragmentPage
+    .text.exprCodeTargetAndOr
+    .text.exprNodeIsDeterministic
+    .text.exprRowColumn
+    .text.floor
+    .text.freePage2
+    .text.indexCellCompare
+    .text.jsonAppendChar
+    .text.jsonAppendRaw
+    .text.jsonAppendRaw.part.0
+    .text.jsonAppendRawNZ
+    .text.jsonArgIsJsonb
+    .text.jsonBlobAppendNode
+    .text.jsonBlobAppendOneByte
+    .text.jsonBlobChangePayloadSize
+    .text.jsonBlobExpand
+    .text.jsonBlobExpandAndAppendNode
+    .text.jsonCacheDeleteGeneric
+    .text.jsonCacheInsert.constprop.0
+    .text.jsonConvertTextToBlob
+    .text.jsonEachBestIndex
+    .text.jsonEachClose
+    .text.jsonEachColumn
+    .text.jsonEachConnect
+    .text.jsonEachCursorReset
+    .text.jsonEachEof
+    .text.jsonEachFilter
+    .text.jsonEachNext
+    .text.jsonEachOpen
+    .text.jsonExtractFunc
+    .text.jsonLabelCompare
+    .text.jsonLookupStep
+    .text.jsonParseFree
+    .text.jsonParseFuncArg
+    .text.jsonParseReset
+    .text.jsonReturnFromBlob
+    .text.jsonReturnString
+    .text.jsonSkipLabel
+    .text.jsonStringGrow
+    .text.jsonStringReset
+    .text.jsonStringTrimOneChar
+    .text.jsonTranslateBlobToText
+    .text.jsonTranslateTextToBlob
+    .text.jsonUnescapeOneChar
+    .text.jsonbPayloadSize
+    .text.jsonbPayloadSizeWide
+    .text.mi_abandoned_page_try_reclaim
+    .text.mi_arena_purge.isra.0
+    .text.mi_bbitmap_set_chunk_bin
+    .text.mi_bbitmap_try_find_and_clearN_
+    .text.mi_bchunk_is_xsetNC
+    .text.mi_bchunk_popcountNC
+    .text.mi_bchunk_try_clearNC
+    .text.mi_bchunkmap_try_clear
+    .text.mi_bitmap_clearN
+    .text.mi_os_decommit_ex
+    .text.mi_os_page_align_areax
+    .text.mi_page_queue_push_at_end
+    .text.mi_pthread_done
+    .text.mi_theap_collect_ex
+    .text.mi_theap_detach_from_heap
+    .text.mi_theap_zalloc
+    .text.mi_theap_zalloc_aligned_at
+    .text.mi_tld_free
+    .text.mi_zalloc
+    .text.mi_zalloc_aligned
+    .text.rebuildPage
+    .text.sameSrcAlias
+    .text.selectCheckOnClausesSelect
+    .text.sqlite3AddReturning
+    .text.sqlite3Atoi64
+    .text.sqlite3BlobCompare
+    .text.sqlite3BtreeDelete
+    .text.sqlite3DecOrHexToI64
+    .text.sqlite3DeleteReturning
+    .text.sqlite3PagerLookup
+    .text.sqlite3RCStrNew
+    .text.sqlite3RCStrUnref
+    .text.sqlite3RowidConstraint
+    .text.sqlite3SrcListAppendList
+    .text.sqlite3TriggerList.isra.0
+    .text.sqlite3VdbeDeleteAuxData
+    .text.sqlite3VdbeEndCoroutine
+    .text.sqlite3VdbeGetBoundValue.constprop.0
+    .text.sqlite3VdbeRecordCompare
+    .text.sqlite3VdbeRecordCompareWithSkip
+    .text.sqlite3VdbeRecordUnpack
+    .text.sqlite3VdbeReprepareOnBind
+    .text.sqlite3_get_auxdata
+    .text.sqlite3_result_null
+    .text.sqlite3_result_subtype
+    .text.sqlite3_set_auxdata
+    .text.sqlite3_vtab_config
+    .text.triggersReallyExist
+    .text.updateFromSelect.constprop.0
   )
   /* Generic, and some copies run at the start */
   *(
-    .text._RNvMs5_NtNt*3std2io5errorNt*5Error4kind*
     .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write9write_str*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
+    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8t*
     .text._ZN102_$LT$futures_util..future..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$core..future..future..Future$GT$4p*
     .text._ZN102_$LT$pin_project_lite..__private..UnsafeDropInPlaceGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4d*
     .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
-    .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$*
     .text._ZN10serde_core3ser10Serializer11collect_seq*
     .text._ZN10serde_json2de10from_trait*
-    .text._ZN10serde_json5value8to_value*
     .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$*
-    .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subsc*
     .text._ZN120_$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$St$C$C$GT$$u20$as$u20$core..future..fu*
     .text._ZN124_$LT$tracing_subscriber..fmt..fmt_layer..Layer$LT$S$C$N$C$E$C$W$GT$$u20$as$u20$tracing_subscriber..layer*
     .text._ZN12tracing_core10dispatcher11get_default*
     .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futur*
     .text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT*
     .text._ZN3std2io19default_read_to_end*
+    .text._ZN3std2io19default_read_to_end16small_probe_read*
     .text._ZN3std2io5Write9write_all*
+    .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow*
     .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with*
     .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..Debug$GT$3fmt*
-    .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt*
-    .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8c*
     .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$*
     .text._ZN4core3ops8function6FnOnce9call_once*
     .text._ZN4core3ptr129drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..connec*
-    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
     .text._ZN4core3ptr158drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
     .text._ZN4core3ptr199drop_in_place$LT$sqlx_sqlite..options..connect..$LT$impl$u20$sqlx_core..connection..ConnectOpti*
     .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
     .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$sqlx_core..error..Error$GT$*
     .text._ZN4core3ptr47drop_in_place$LT$sqlx_core..sql_str..SqlStr$GT$*
-    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..game..manifest..Manifest$GT$*
-    .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
-    .text._ZN4core3ptr79drop_in_place$LT$parlor..server..Server..start..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..store..sql..Sql..fetch..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr81drop_in_place$LT$parlor..store..sql..Pool..begin..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$parlor..library..Library..reload..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr86drop_in_place$LT$parlor..store..sql..Sql..row_in_turn..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor..store..sql..Transaction..commit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core4hash11BuildHasher8hash_one*
     .text._ZN4core4iter8adapters11try_process*
     .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map*
+    .text._ZN4core5slice4sort6shared9smallsort11insert_tail*
     .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert*
     .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next*
     .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry*
+    .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front*
     .text._ZN5alloc2rc15Rc$LT$T$C$A$GT$9drop_slow*
+    .text._ZN5alloc3str17join_generic_copy*
     .text._ZN5alloc3str21_$LT$impl$u20$str$GT$7replace*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
+    .text._ZN5alloc3vec16in_place_collect108_$LT$impl$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$u20$for$*
     .text._ZN5alloc3vec16in_place_collect18from_iter_in_place*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one*
     .text._ZN5tokio4sync4mpsc4chan7channel*
     .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3pop*
     .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$10find_block*
+    .text._ZN5tokio4task5local11spawn_local*
     .text._ZN5tokio4time7timeout7timeout*
     .text._ZN5tokio7runtime4task4core17Cell$LT$T$C$S$GT$3new*
+    .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$12store_output*
+    .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$21drop_future_or_output*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$4poll*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$9set_stage*
     .text._ZN5tokio7runtime4task7harness12catch_unwind*
@@ -2161,14 +3706,15 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4poll*
     .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$7dealloc*
     .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete*
+    .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$3set*
     .text._ZN5tokio7runtime7context7runtime13enter_runtime*
     .text._ZN5tokio7runtime9scheduler14current_thread6Handle5spawn*
     .text._ZN5tokio7runtime9scheduler14current_thread9CoreGuard8block_on*
     .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text._ZN6parlor5store3sql3Sql3row28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql3run28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql5fetch28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql7execute28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store3sql4Pool5begin28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store9read_each*
     .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
@@ -2176,14 +3722,12 @@ SECTIONS { .text.ordered : {
     .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed*
-    .text._ZN81_$LT$tokio..task..coop..Coop$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN85_$LT$serde_json..de..VariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..EnumAccess$GT$12variant_seed*
     .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN87_$LT$tokio..time..timeout..Timeout$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN88_$LT$serde_json..de..VariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..VariantAccess$GT$14struct_variant*
     .text._ZN89_$LT$serde_json..de..UnitVariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..EnumAccess$GT$12variant_seed*
     .text._ZN89_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_fiel*
-    .text._ZN89_$LT$serde_path_to_error..de..SeqAccess$LT$X$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_s*
     .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow*
     .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -2198,27 +3742,41 @@ SECTIONS { .text.ordered : {
     .text._ZN9hashbrown3raw13RawTableInner13drop_elements*
     .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash*
+    .text._ZN9sqlx_core3row3Row7try_get*
     .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$7acquire28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$DB$u20$as$u20$sqlx_core..database..Database$GT$..Arguments$GT$4bind*
   )
   /* Generic, and some copies run later */
   *(
     .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write10write_char*
+    .text._ZN102_$LT$tokio..runtime..blocking..task..BlockingTask$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4p*
+    .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
     .text._ZN104_$LT$actix..fut..future..FutureWrap$LT$F$C$A$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN106_$LT$serde_json..value..ser..SerializeStructVariant$u20$as$u20$serde_core..ser..SerializeStructVariant$G*
-    .text._ZN10serde_json5value2de135_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..map..Map$LT$allo*
+    .text._ZN10serde_core3ser10Serializer11collect_map*
+    .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$1*
     .text._ZN4core3ptr110drop_in_place$LT$parlor..listener..workers..work..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closur*
     .text._ZN4core3ptr39drop_in_place$LT$parlor..room..Room$GT$*
     .text._ZN4core3ptr41drop_in_place$LT$parlor..mail..ToRoom$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$parlor..journal..Record$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..referee..Referee$GT$*
+    .text._ZN4core3ptr54drop_in_place$LT$parlor_shared..game..typed..Setup$GT$*
     .text._ZN4core3ptr59drop_in_place$LT$parlor..journal..heading..Surroundings$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..room..RoomView$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..server..Answer$GT$*
+    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..protocol..server..Welcome$GT$*
+    .text._ZN4core3ptr64drop_in_place$LT$parlor_shared..protocol..catalogue..GameRef$GT$*
+    .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$serde_json..value..Value$GT$$GT$*
     .text._ZN4core5slice4sort6shared9smallsort31small_sort_general_with_scratch*
     .text._ZN4core5slice4sort6stable14driftsort_main*
     .text._ZN4core5slice4sort6stable5drift4sort*
     .text._ZN4core5slice4sort6stable9quicksort9quicksort*
+    .text._ZN50_$LT$T$u20$as$u20$base64ct..encoding..Encoding$GT$6encode*
+    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
+    .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..c*
+    .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..c*
+    .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc.*
+    .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right*
@@ -2226,13 +3784,11 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collec*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
     .text._ZN5tokio7runtime4task3raw17drop_abort_handle*
+    .text._ZN5tokio7runtime8blocking4pool14spawn_blocking*
+    .text._ZN5tokio7runtime8blocking4pool7Spawner14spawn_blocking*
     .text._ZN81_$LT$alloc..vec..splice..Splice$LT$I$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$7_remove*
-    .text._ZN88_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN99_$LT$actix_service..boxed..ServiceWrapper$LT$S$GT$$u20$as$u20$actix_service..Service$LT$Req$GT$$GT$4call*
     .text._ZN9actix_web7handler15handler_service28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN9actix_web8response7builder19HttpResponseBuilder13insert_header*
-    .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry*
   )
   /* Marked as cold, though much of it runs once */

@@ -72,6 +72,7 @@ try {
   console.log(`First load, until a player can enter: ${first} bytes, of ${FIRST_LOAD_BYTES}.`);
   console.log(`With the lobby: ${lobby} bytes, of the same. The whole app, in one language: ${whole} bytes.`);
   console.log(`At rest: ${fresh.toFixed(1)} MiB, and ${visited.toFixed(1)} after a visit, of ${RESTING_MIB}.`);
+  if (visited >= RESTING_MIB) console.log("If much code has changed, run scripts/order-code.");
   process.exitCode = lobby <= FIRST_LOAD_BYTES && Math.max(fresh, visited) < RESTING_MIB ? 0 : 1;
 } finally {
   await browser.close();

@@ -33,7 +33,6 @@ SECTIONS { .text.ordered : {
     .text._RNvXs7_NtNt*4core3fmt5floatdNt*7Display3fmt*
     .text._RNvXs8_Nt*3std2fsRNt*4FileNtNt*2io5Write5write*
     .text._RNvXs_Nt*3std4timeNt*7InstantINtNtNt*4core3ops5arith3AddNtNt*4time8DurationE3add*
-    .text._RNvXs_NtNt*3std2io5stdioNt*9StdoutRawNt*5Write9write_all*
     .text._RNvXsd_NtNtNt*4core3fmt3num3impyNt*7Display3fmt*
     .text._RNvXsf_NtNt*3std2io5stdioRNt*6StdoutNt*5Write9write_all*
     .text._RNvXsi_NtNt*3std2io5stdioNt*10StdoutLockNt*5Write9write_all*
@@ -130,7 +129,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr133drop_in_place$LT$$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$parlor..alarm..Sleeper$GT$..wa*
     .text._ZN4core3ptr151drop_in_place$LT$fluent_bundle..resolver..scope..Scope$LT$fluent_bundle..resource..FluentResour*
     .text._ZN4core3ptr154drop_in_place$LT$actix..context_impl..ContextFut$LT$parlor..room..actor..RoomActor$C$actix..con*
-    .text._ZN4core3ptr195drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix..context_impl..ContextFut$LT$parlor*
     .text._ZN4core3ptr199drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$actix..context_impl..ContextFut$LT$pa*
     .text._ZN4core3ptr225drop_in_place$LT$$u5b$$LP$actix..actor..SpawnHandle$C$core..pin..Pin$LT$alloc..boxed..Box$LT$dy*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..room..door..Door$GT$*
@@ -141,7 +139,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$fluent_bundle..types..FluentValue$GT$*
     .text._ZN4core3ptr62drop_in_place$LT$parlor_shared..protocol..refusal..Refusal$GT$*
-    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
     .text._ZN4core3ptr75drop_in_place$LT$tokio..runtime..scheduler..current_thread..DriverGuard$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$fluent_bundle..errors..FluentError$GT$$GT$*
     .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$parlor_words..messages..Placed$GT$$GT$*
@@ -165,10 +162,10 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9wrap_copy*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
     .text._ZN5alloc3vec6splice55_$LT$impl$u20$alloc..vec..drain..Drain$LT$T$C$A$GT$$GT$4fill*
-    .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$32forget_allocation_drop_remaining*
     .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
     .text._ZN5alloc6string6String13replace_range*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
@@ -373,7 +370,6 @@ SECTIONS { .text.ordered : {
     .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN76_$LT$core..option..Option$LT$T$GT$$u20$as$u20$tracing_core..field..Value$GT$6record*
     .text._ZN76_$LT$tracing_subscriber..fmt..format..Writer$u20$as$u20$core..fmt..Write$GT$9write_fmt*
-    .text._ZN79_$LT$actix..address..queue..Queue$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$4play*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$4view*
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$7outcome*
@@ -409,91 +405,7 @@ SECTIONS { .text.ordered : {
     .text._ZN99_$LT$dashmap..iter..Iter$LT$K$C$V$C$S$C$M$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN99_$LT$fluent_bundle..bundle..FluentBundle$LT$R$C$M$GT$$u20$as$u20$fluent_bundle..entry..GetEntry$GT$17get_*
     .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$7get_mut*
-    .text.__popcountdi2
-    .text._mi_abandoned_page_unown
-    .text._mi_arenas_free
-    .text._mi_arenas_page_abandon
-    .text._mi_arenas_page_alloc
-    .text._mi_arenas_page_free_prim
-    .text._mi_arenas_page_try_find_abandoned
-    .text._mi_arenas_try_alloc
-    .text._mi_deferred_free
-    .text._mi_fork_child_try_collect
-    .text._mi_heap_ensure_arena_pages
-    .text._mi_malloc_generic
-    .text._mi_os_good_alloc_size
-    .text._mi_page_abandon
-    .text._mi_page_extend_free
-    .text._mi_page_free
-    .text._mi_page_free_collect
-    .text._mi_page_fresh_alloc
-    .text._mi_page_map_register
-    .text._mi_page_map_unregister
-    .text._mi_page_retire.part.0
-    .text._mi_page_to_full
-    .text._mi_page_update_sample_countdown
-    .text._mi_page_update_stats
-    .text._mi_page_usable_size
-    .text._mi_preloading
-    .text._mi_profiler_auto_activate
-    .text._mi_random_next
-    .text._mi_realloc_copy
-    .text._mi_realloc_copy_align
-    .text._mi_theap_collect_retired
-    .text._mi_theap_free_batch_collect.part.0
-    .text._mi_theap_profilers_check
-    .text._mi_theap_realloc_zero
-    .text.chacha_block
     .text.main
-    .text.mi_arena_alloc_claimed
-    .text.mi_arena_purge_delay
-    .text.mi_arena_try_alloc_at
-    .text.mi_arena_try_alloc_visit
-    .text.mi_arenas_page_alloc_fresh
-    .text.mi_arenas_page_alloc_fresh_ex
-    .text.mi_arenas_page_alloc_from_slices
-    .text.mi_arenas_page_free_direct_ex
-    .text.mi_arenas_page_regular_alloc
-    .text.mi_arenas_page_singleton_alloc
-    .text.mi_arenas_try_find_free
-    .text.mi_bbitmap_setN
-    .text.mi_bbitmap_try_find_and_clear_generic
-    .text.mi_bchunk_is_xsetN.part.0
-    .text.mi_bchunk_setN
-    .text.mi_bchunk_try_find_and_clear
-    .text.mi_bchunk_try_find_and_clear8
-    .text.mi_bchunk_try_find_and_clearNX
-    .text.mi_bchunk_try_find_and_clear_1
-    .text.mi_bchunk_try_find_and_clear_8
-    .text.mi_bchunkmap_set
-    .text.mi_bin
-    .text.mi_bitmap_clear_once_set
-    .text.mi_bitmap_is_xsetN
-    .text.mi_bitmap_popcountN
-    .text.mi_bitmap_setN
-    .text.mi_find_page
-    .text.mi_free
-    .text.mi_free_batch_miss
-    .text.mi_free_block_mt_batch
-    .text.mi_free_generic_local
-    .text.mi_free_generic_mt
-    .text.mi_free_small_nonnull
-    .text.mi_malloc_generic_admin
-    .text.mi_malloc_generic_fallback
-    .text.mi_malloc_generic_from_page
-    .text.mi_option_get.part.0
-    .text.mi_page_free_list_extend.constprop.0
-    .text.mi_page_map_set_range_prim
-    .text.mi_page_queue_enqueue_from_ex
-    .text.mi_page_queue_find_free_ex
-    .text.mi_page_queue_push
-    .text.mi_page_queue_remove
-    .text.mi_page_thread_collect_to_local.part.0
-    .text.mi_realloc
-    .text.mi_realloc_reserve_size
-    .text.mi_stat_update_mt.part.0
-    .text.mi_theap_of_page
-    .text.mi_wmalloc_small
     .text.round
   )
   /* Runs at the start */
@@ -510,20 +422,18 @@ SECTIONS { .text.ordered : {
     .text._RNCINvMs0_NtNt*3std4sync4onceNt*4Once15call_once_forceNCINvMNt*9once_lockINt*8OnceLockINtNt*14reentrant_lock1*
     .text._RNCNvNtNtNt*3std3sys3env4unix6getenv0**
     .text._RNCNvNtNtNtNt*3std3sys6thread4unix7cgroups8quota_v1s0_0**
-    .text._RNv*7___rustc14___rust_dealloc*
-    .text._RNvMNtNt*3std6thread7builderNt*7Builder4name*
     .text._RNvMNtNt*4core3net6parserNt*6Parser14read_ipv4_addr*
     .text._RNvMNtNtNt*3std4sync4mpmc5wakerNt*5Waker6notify*
     .text._RNvMNtNtNt*3std4sync4mpmc7contextNt*7Context3new*
     .text._RNvMNtNtNtNt*3std3sys4sync5mutex5futexNt*5Mutex14lock_contended*
     .text._RNvMNtNtNtNt*3std3sys4sync7condvar5futexNt*7Condvar4wait*
-    .text._RNvMs0_NtNt*3std3ffi6os_strNt*8OsString17into_boxed_os_str*
     .text._RNvMs0_NtNt*4core3fmt3numo10__fmt_inner*
     .text._RNvMs0_NtNtNt*3std3sys6thread4unixNt*6Thread3new*
     .text._RNvMs0_NtNtNtNt*3std2os4unix3net6streamNt*10UnixStream9try_clone*
     .text._RNvMs0_NtNtNtNt*3std3sys4sync4once5futexNt*4Once4call*
     .text._RNvMs16_Nt*3std4pathNt*4Path12__starts_with*
     .text._RNvMs16_Nt*3std4pathNt*4Path5__join*
+    .text._RNvMs16_Nt*3std4pathNt*4Path7is_file*
     .text._RNvMs3_Nt*5alloc3stre12to_lowercase*
     .text._RNvMs3_Nt*5alloc3stre12to_uppercase*
     .text._RNvMs3_Nt*5alloc7raw_vecINt*6RawVecINtNt*3vec3VechEE8grow_one*3std*
@@ -710,6 +620,7 @@ SECTIONS { .text.ordered : {
     .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..uti*
     .text._ZN128_$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..service*
     .text._ZN128_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$clap_builder..builder..value_pars*
+    .text._ZN129_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u3b$$u20$N$u5d$$u20$as$u20$core..array..iter..it*
     .text._ZN129_$LT$actix_web..resource..ResourceEndpoint$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..servic*
     .text._ZN12actix_router6router26RouterBuilder$LT$T$C$U$GT$4push*
     .text._ZN12actix_router8resource11ResourceDef3new*
@@ -755,7 +666,6 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder7builder3arg3Arg12value_parser*
     .text._ZN12clap_builder7builder3arg3Arg13default_value*
     .text._ZN12clap_builder7builder3arg3Arg19get_possible_values*
-    .text._ZN12clap_builder7builder3arg3Arg2id*
     .text._ZN12clap_builder7builder3arg3Arg3env*
     .text._ZN12clap_builder7builder3arg3Arg3new*
     .text._ZN12clap_builder7builder3arg3Arg4help*
@@ -857,6 +767,7 @@ SECTIONS { .text.ordered : {
     .text._ZN3mio5event6events6Events13with_capacity*
     .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert*
     .text._ZN3std2fs11OpenOptions4open*
+    .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow*
     .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send*
     .text._ZN3std4sync4mpmc17Receiver$LT$T$GT$4recv*
     .text._ZN3std4sync4mpmc4list13Slot$LT$T$GT$10wait_write*
@@ -923,7 +834,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr109drop_in_place$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
     .text._ZN4core3ptr109drop_in_place$LT$alloc..vec..Vec$LT$$LP$regex_lite..string..Regex$C$actix_router..resource..Nam*
     .text._ZN4core3ptr110drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..establish..$u7b$$u7b$closur*
-    .text._ZN4core3ptr111drop_in_place$LT$zip..write..MaybeEncrypted$LT$std..io..cursor..Cursor$LT$alloc..vec..Vec$LT$u8*
     .text._ZN4core3ptr112drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..resource..ResourceFa*
     .text._ZN4core3ptr115drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..boxed..Box$LT$$u5b$u8$u5d$$GT$$C$zip..types.*
     .text._ZN4core3ptr117drop_in_place$LT$sqlx_core..pool..Pool$LT$sqlx_sqlite..database..Sqlite$GT$..acquire..$u7b$$u7b*
@@ -936,19 +846,15 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr126drop_in_place$LT$sqlx_core..pool..inner..check_idle_conn$LT$sqlx_sqlite..database..Sqlite$GT$..*
     .text._ZN4core3ptr130drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..comm*
     .text._ZN4core3ptr131drop_in_place$LT$$u5b$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..data..Dat*
-    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
     .text._ZN4core3ptr133drop_in_place$LT$parlor..library..upload..$LT$impl$u20$parlor..library..Library$GT$..install_ex*
     .text._ZN4core3ptr134drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..issu*
-    .text._ZN4core3ptr136drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$tokio..sync..mpsc..error..SendError$LT$acti*
     .text._ZN4core3ptr136drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
     .text._ZN4core3ptr138drop_in_place$LT$sqlx_core..pool..options..PoolOptions$LT$sqlx_sqlite..database..Sqlite$GT$..co*
     .text._ZN4core3ptr141drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..borrow..Cow$LT$str$GT$$C$core..option..Optio*
-    .text._ZN4core3ptr144drop_in_place$LT$$u5b$indexmap..Bucket$LT$alloc..borrow..Cow$LT$str$GT$$C$core..option..Option$*
     .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..v*
     .text._ZN4core3ptr146drop_in_place$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_sqlite..database..Sqlite$G*
     .text._ZN4core3ptr147drop_in_place$LT$sqlx_core..migrate..migrator..Migrator..run_direct$LT$sqlx_postgres..connectio*
     .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_bui*
-    .text._ZN4core3ptr150drop_in_place$LT$core..option..Option$LT$$LP$clap_builder..builder..os_str..OsStr$C$core..optio*
     .text._ZN4core3ptr150drop_in_place$LT$core..option..Option$LT$flume..async..SendState$LT$$LP$sqlx_sqlite..connection*
     .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b*
     .text._ZN4core3ptr153drop_in_place$LT$parlor..store..schema..$LT$impl$u20$parlor..store..Store$GT$..refuse_newer..$u*
@@ -970,7 +876,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr186drop_in_place$LT$core..option..Option$LT$std..sync..poison..mutex..Mutex$LT$core..option..Optio*
     .text._ZN4core3ptr186drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
     .text._ZN4core3ptr187drop_in_place$LT$sqlx_sqlite..connection..worker..rendezvous_oneshot..Receiver$LT$core..result.*
-    .text._ZN4core3ptr187drop_in_place$LT$tokio..runtime..task..core..Stage$LT$sqlx_core..pool..connection..PoolConnecti*
     .text._ZN4core3ptr190drop_in_place$LT$$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFact*
     .text._ZN4core3ptr190drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..begi*
     .text._ZN4core3ptr190drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..collections..hash..map..HashMap$L*
@@ -982,9 +887,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr195drop_in_place$LT$actix_service..boxed..BoxServiceFactory$LT$$LP$$RP$$C$actix_web..service..Serv*
     .text._ZN4core3ptr195drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sql*
     .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
-    .text._ZN4core3ptr199drop_in_place$LT$serde_ignored..TrackedSeed$LT$serde_path_to_error..de..TrackedSeed$LT$core..ma*
     .text._ZN4core3ptr204drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
-    .text._ZN4core3ptr207drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
     .text._ZN4core3ptr213drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_sqlite..database..Sqlite$C$sqlx_*
     .text._ZN4core3ptr216drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$sqlx_sqlite..arguments..Sqlite*
     .text._ZN4core3ptr217drop_in_place$LT$serde_path_to_error..de..MapAccess$LT$serde_ignored..MapAccess$LT$serde_json..*
@@ -1018,7 +921,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr323drop_in_place$LT$sqlx_sqlite..connection..executor..$LT$impl$u20$sqlx_core..executor..Executor$*
     .text._ZN4core3ptr333drop_in_place$LT$regex_lite..pool..Pool$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$LT$dyn*
     .text._ZN4core3ptr338drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RP$$GT$$u2b$*
-    .text._ZN4core3ptr338drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$$u5b$futures_util..future..maybe_done..*
     .text._ZN4core3ptr349drop_in_place$LT$sqlx_core..pool..executor..$LT$impl$u20$sqlx_core..executor..Executor$u20$for$*
     .text._ZN4core3ptr350drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT*
     .text._ZN4core3ptr358drop_in_place$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransform$LT*
@@ -1039,6 +941,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr44drop_in_place$LT$zip..types..ZipFileData$GT$*
     .text._ZN4core3ptr454drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..map_init_err..MapIn*
     .text._ZN4core3ptr45drop_in_place$LT$actix_rt..system..System$GT$*
+    .text._ZN4core3ptr45drop_in_place$LT$csv..reader..ReaderState$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..cli..serve..Args$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..Capture$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..HirKind$GT$*
@@ -1058,7 +961,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr527drop_in_place$LT$futures_util..stream..stream..map..Map$LT$core..pin..Pin$LT$alloc..boxed..Box$*
     .text._ZN4core3ptr529drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..scope..ScopeEn*
     .text._ZN4core3ptr52drop_in_place$LT$actix_router..pattern..Patterns$GT$*
-    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$parlor..questions..entry..Entry$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$sqlx_core..column..ColumnOrigin$GT$*
     .text._ZN4core3ptr539drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory*
@@ -1066,7 +968,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr53drop_in_place$LT$signal_hook_registry..SignalData$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$*
     .text._ZN4core3ptr547drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..resource..Reso*
-    .text._ZN4core3ptr54drop_in_place$LT$csv..byte_record..ByteRecordInner$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..settings..table..Settings$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$sqlx_sqlite..column..SqliteColumn$GT$*
     .text._ZN4core3ptr551drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory*
@@ -1088,7 +989,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr61drop_in_place$LT$sqlx_core..migrate..migration..Migration$GT$*
     .text._ZN4core3ptr625drop_in_place$LT$futures_util..future..try_future..try_flatten..TryFlatten$LT$futures_util..fut*
     .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
-    .text._ZN4core3ptr62drop_in_place$LT$parlor_shared..protocol..sets..SkipReason$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$parlor_shared..protocol..sets..ReadingNote$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$sqlx_sqlite..options..SqliteConnectOptions$GT$*
@@ -1103,7 +1003,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$actix_web..route..Route$GT$$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
     .text._ZN4core3ptr691drop_in_place$LT$$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransfor*
-    .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$parlor_shared..name..Name$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$core..option..Option$LT$tracing..span..Inner$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$futures_channel..oneshot..Sender$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
@@ -1119,7 +1018,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
     .text._ZN4core3ptr764drop_in_place$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$core..pin..P*
     .text._ZN4core3ptr76drop_in_place$LT$parlor..server..begin_play..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr76drop_in_place$LT$zip..format..find_central_directory..MagicPositionCache$GT$*
     .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$actix_rt..system..SystemGuard$GT$$GT$*
     .text._ZN4core3ptr79drop_in_place$LT$parlor..server..Server..start..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -1144,6 +1042,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr92drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$tokio..util..rand..FastRand$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..mail..ToLobby$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
+    .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$$GT$*
     .text._ZN4core3ptr94drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..sync..mpmc..waker..Waker$GT$$GT$*
     .text._ZN4core3ptr95drop_in_place$LT$indexmap..map..IndexMap$LT$toml_edit..key..Key$C$toml_edit..item..Item$GT$$GT$*
@@ -1168,7 +1067,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$8$u5d$$GT$7default*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search*
-    .text._ZN4core6option15Option$LT$T$GT$3zip*
     .text._ZN4sha26sha25611shani_cpuid8init_get10init_inner*
     .text._ZN4sha26sha2564soft6unroll8compress*
     .text._ZN4sha26sha51210avx2_cpuid8init_get10init_inner*
@@ -1177,7 +1075,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4sha26sha5128x86_avx28compress*
     .text._ZN4sha26sha5128x86_avx29sha_round*
     .text._ZN50_$LT$T$u20$as$u20$alloc..string..SpecExtendStr$GT$16spec_extend_into*
-    .text._ZN50_$LT$T$u20$as$u20$core..convert..Into$LT$U$GT$$GT$4into*
     .text._ZN52_$LT$I$u20$as$u20$atoi..FromRadix10SignedChecked$GT$28from_radix_10_signed_checked*
     .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains*
     .text._ZN58_$LT$serde_ignored..Path$u20$as$u20$core..fmt..Display$GT$3fmt*
@@ -1192,6 +1089,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc2rc11Rc$LT$T$GT$3new*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17try_reserve_exact*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
+    .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$32forget_allocation_drop_remaining*
     .text._ZN5alloc4sync12Arc$LT$T$GT$19allocate_for_layout*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
     .text._ZN5alloc4sync17Weak$LT$T$C$A$GT$7upgrade*
@@ -1301,7 +1199,6 @@ SECTIONS { .text.ordered : {
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$4fire*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$6as_any*
     .text._ZN67_$LT$flume..signal..SyncSignal$u20$as$u20$flume..signal..Signal$GT$4fire*
-    .text._ZN67_$LT$sqlx_sqlite..row..SqliteRow$u20$as$u20$sqlx_core..row..Row$GT$11try_get_raw*
     .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$10split_once*
     .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$4find*
     .text._ZN68_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..fmt..Display$GT$3fmt*
@@ -1309,7 +1206,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6anyhow7context92_$LT$impl$u20$anyhow..Context$LT$T$C$E$GT$$u20$for$u20$core..result..Result$LT$T$C$E$GT$$G*
     .text._ZN6flate23zio19Writer$LT$W$C$D$GT$6finish*
     .text._ZN6flate23zio4read*
-    .text._ZN6flate27deflate7bufread23DeflateDecoder$LT$R$GT$3new*
     .text._ZN6memchr4arch3all6twoway5Shift7reverse*
     .text._ZN6memchr4arch3all6twoway6Suffix7reverse*
     .text._ZN6memchr6memmem13FinderBuilder13build_reverse*
@@ -1335,6 +1231,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5lobby5Lobby6handle*
     .text._ZN6parlor5store3sql11Transaction6commit28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql11row_in_turn28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store3sql3Sql3row28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql4bind*
     .text._ZN6parlor5store3sql3Sql6sqlite*
     .text._ZN6parlor5store3sql3row3Row4json*
@@ -1387,7 +1284,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8settings6editor6Editor3new*
     .text._ZN6parlor8settings7sources5Given4load*
     .text._ZN6parlor8settings7sources6Loaded4take*
-    .text._ZN6parlor8settings7sources8variable*
     .text._ZN6parlor9catalogue7bundled7bundled*
     .text._ZN6parlor9catalogue7edition7Edition12with_content*
     .text._ZN6parlor9catalogue9Catalogue3get*
@@ -1417,6 +1313,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions5pairs4bare*
     .text._ZN6parlor9questions5pairs7of_text*
     .text._ZN6parlor9questions5pairs7settled*
+    .text._ZN6parlor9questions5table10has_header*
     .text._ZN6parlor9questions5table3Row3new*
     .text._ZN6parlor9questions5table5width*
     .text._ZN6parlor9questions5table6header14is_column_name*
@@ -1430,7 +1327,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions9container2of*
     .text._ZN6parlor9questions9delimited4rows*
     .text._ZN6rlimit5tools21increase_nofile_limit*
-    .text._ZN70_$LT$alloc..rc..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$10ignore_str*
     .text._ZN70_$LT$zip..write..MaybeEncrypted$LT$W$GT$$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN71_$LT$actix_web..config..AppConfig$u20$as$u20$core..default..Default$GT$7default*
@@ -1534,7 +1430,6 @@ SECTIONS { .text.ordered : {
     .text._ZN85_$LT$futures_channel..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN85_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..BufRead$GT$8fill_buf*
     .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
-    .text._ZN86_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeMap$GT$13serialize_key*
     .text._ZN87_$LT$actix_router..pattern..Patterns$u20$as$u20$actix_router..pattern..IntoPatterns$GT$8patterns*
     .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN87_$LT$sqlx_core..transaction..Transaction$LT$DB$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -1551,7 +1446,6 @@ SECTIONS { .text.ordered : {
     .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$23deserialize_ig*
     .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
     .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_see*
-    .text._ZN89_$LT$serde_path_to_error..de..SeqAccess$LT$X$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_s*
     .text._ZN89_$LT$sqlx_sqlite..statement..handle..StatementHandle$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN89_$LT$tracing_subscriber..filter..directive..StaticDirective$u20$as$u20$core..cmp..Ord$GT$3cmp*
     .text._ZN8actix_rt6system16SystemController3new*
@@ -1639,7 +1533,6 @@ SECTIONS { .text.ordered : {
     .text._ZN9hashbrown3raw16RawIter$LT$T$GT$13drop_elements*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$16with_capacity_in*
     .text._ZN9hashbrown3raw5inner13RawTableInner13with_capacity*
-    .text._ZN9hashbrown5table18HashTable$LT$T$GT$13with_capacity*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$13insert_unique*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$4find*
     .text._ZN9hashbrown5table22HashTable$LT$T$C$A$GT$5entry*
@@ -1685,55 +1578,6 @@ SECTIONS { .text.ordered : {
     .text._ZN9toml_edit8document17Document$LT$S$GT$5parse*
     .text.__udivti3
     .text.__umodti3
-    .text._mi_arena_reserve
-    .text._mi_arena_shrink
-    .text._mi_arena_try_extend
-    .text._mi_arenas_page_try_extend
-    .text._mi_arenas_page_unabandon
-    .text._mi_atomic_once_enter
-    .text._mi_atomic_once_release
-    .text._mi_auto_process_init
-    .text._mi_heap_init
-    .text._mi_memid_create_os
-    .text._mi_options_post_init
-    .text._mi_os_alloc_aligned
-    .text._mi_os_alloc_with_guards
-    .text._mi_os_get_aligned_hint
-    .text._mi_os_init
-    .text._mi_os_numa_node
-    .text._mi_os_numa_node_count
-    .text._mi_page_map_resize
-    .text._mi_page_notify_size
-    .text._mi_page_realloc_resample
-    .text._mi_page_try_grow_in_place
-    .text._mi_pprof_profiler_init
-    .text._mi_prim_getenv_by_visit
-    .text._mi_prim_mem_init
-    .text._mi_prim_numa_node_count
-    .text._mi_prim_random_buf
-    .text._mi_process_metadata_init
-    .text._mi_process_seal
-    .text._mi_process_set_callback
-    .text._mi_random_init
-    .text._mi_snprintf
-    .text._mi_stats_init
-    .text._mi_strlcat
-    .text._mi_strlcpy
-    .text._mi_strnicmp
-    .text._mi_strnstr
-    .text._mi_subproc
-    .text._mi_subproc_heap_main
-    .text._mi_subproc_main_init
-    .text._mi_theap_alloc
-    .text._mi_theap_default_or_main
-    .text._mi_theap_default_set
-    .text._mi_theap_init
-    .text._mi_theap_main
-    .text._mi_theap_malloc_with_profile_info
-    .text._mi_theap_profile_resample
-    .text._mi_thread_init_with_heap
-    .text._mi_verbose_message
-    .text._mi_vsnprintf.part.0
     .text.addModuleArgument
     .text.addOp4IntSlow
     .text.addToSavepointBitvecs
@@ -1908,41 +1752,6 @@ SECTIONS { .text.ordered : {
     .text.memjrnlFreeChunks
     .text.memjrnlTruncate
     .text.memjrnlWrite
-    .text.mi_bbitmap_try_clearN
-    .text.mi_bbitmap_try_clearNC
-    .text.mi_bchunk_try_clearNX
-    .text.mi_bchunk_xsetNC
-    .text.mi_bchunks_unsafe_setN
-    .text.mi_free_block_mt_batch_init
-    .text.mi_free_try_collect_mt
-    .text.mi_heap_main_init_once
-    .text.mi_lock_acquire
-    .text.mi_malloc
-    .text.mi_malloc_aligned
-    .text.mi_manage_os_memory_ex2
-    .text.mi_meta_alloc_ex
-    .text.mi_option_env_apply
-    .text.mi_option_env_warn
-    .text.mi_options_init_from_environ
-    .text.mi_os_prim_alloc_at.constprop.0
-    .text.mi_out_num
-    .text.mi_page_map_alloc_submap_at
-    .text.mi_page_map_init_once.isra.0
-    .text.mi_process_attach
-    .text.mi_process_init_once
-    .text.mi_reserve_os_memory_ex2
-    .text.mi_singleton_extent
-    .text.mi_stat_adjust_mt.part.0
-    .text.mi_stat_count_add_mt.part.0
-    .text.mi_stat_counter_add_mt.part.0
-    .text.mi_stats_add_clear
-    .text.mi_strn_parse
-    .text.mi_subproc_init.isra.0
-    .text.mi_theap_collect_singleton_or_full_pages
-    .text.mi_theap_malloc_zero_aligned_at_generic
-    .text.mi_theap_malloc_zero_aligned_at_overalloc
-    .text.mi_thread_init
-    .text.mi_wzalloc_small
     .text.moveToChild
     .text.moveToLeftmost
     .text.moveToParent
@@ -2019,7 +1828,6 @@ SECTIONS { .text.ordered : {
     .text.pthreadMutexFree
     .text.pthreadMutexInit
     .text.pthreadMutexLeave
-    .text.pthread_atfork
     .text.pushOntoSorter
     .text.putVarint64
     .text.querySharedCacheTableLock
@@ -2665,9 +2473,6 @@ SECTIONS { .text.ordered : {
     .text.unixUnlock
     .text.unixUnmapfile
     .text.unixWrite
-    .text.unix_mmap
-    .text.unix_mmap_prim.constprop.0
-    .text.unix_mmap_prim_aligned.constprop.0
     .text.unlockBtreeIfUnused
     .text.updateAccumulator
     .text.updateRangeAffinityStr
@@ -2754,6 +2559,7 @@ SECTIONS { .text.ordered : {
     .text._RINvNtNtNtNt*3std3sys12thread_local6native5eager7destroyINtNt*4core4cell4CellNtNtNt*6thread9spawnhook10SpawnH*
     .text._RINvNvNt*3std2io19default_read_to_end16small_probe_readNtNt*2fs4FileE**
     .text._RNv*7___rustc19___rust_alloc_zeroed*
+    .text._RNvMNt*5alloc6stringNt*6String15from_utf8_lossy*
     .text._RNvNtNtNt*4core3num7dec2flt5parse12parse_number*
     .text._RNvNtNtNtNtNt*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
     .text._RNvNvNtNtNtNt*3std3sys12thread_local5guard3key6enable3run*
@@ -2767,7 +2573,9 @@ SECTIONS { .text.ordered : {
     .text._RNvXsk_Nt*4core3fmtcNt*7Display3fmt*
     .text._ZN100_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$8try*
     .text._ZN101_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$8tr*
+    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
     .text._ZN103_$LT$actix_web_actors..ws..WebsocketContext$LT$A$GT$$u20$as$u20$actix..actor..AsyncContext$LT$A$GT$$GT$5*
+    .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
     .text._ZN104_$LT$actix..fut..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$G*
@@ -2803,6 +2611,7 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http2h17payload13PayloadSender8feed_eof*
     .text._ZN10actix_http2h17payload13PayloadSender9feed_data*
     .text._ZN10actix_http2h17payload5Inner8register*
+    .text._ZN10actix_http2ws169_$LT$impl$u20$core..convert..From$LT$actix_http..ws..HandshakeError$GT$$u20$for$u20$actix*
     .text._ZN10actix_http2ws5proto8hash_key*
     .text._ZN10actix_http4date5Cache7restart*
     .text._ZN10actix_http6config13ServiceConfig17write_date_header*
@@ -2995,6 +2804,7 @@ SECTIONS { .text.ordered : {
     .text._ZN16parking_lot_core11parking_lot16create_hashtable*
     .text._ZN16parking_lot_core11parking_lot9HashTable3new*
     .text._ZN16percent_encoding118_$LT$impl$u20$core..convert..From$LT$percent_encoding..PercentEncode$GT$$u20$for$u20$a*
+    .text._ZN16percent_encoding127_$LT$impl$u20$core..convert..From$LT$percent_encoding..PercentDecode$GT$$u20$for$u20$a*
     .text._ZN16unic_langid_impl13subtags_match*
     .text._ZN16unic_langid_impl18LanguageIdentifier7matches*
     .text._ZN16unic_langid_impl6parser35parse_language_identifier_from_iter*
@@ -3021,9 +2831,13 @@ SECTIONS { .text.ordered : {
     .text._ZN3std2fs4File10create_new*
     .text._ZN3std3sys12thread_local6native4lazy7destroy*
     .text._ZN3std3sys12thread_local6native5eager7destroy*
-    .text._ZN3std4path4Path4join*
+    .text._ZN3url3Url4host*
     .text._ZN3url3Url4path*
+    .text._ZN3url4host16parse_ipv4number*
+    .text._ZN3url4host19Host$LT$$RF$str$GT$8to_owned*
     .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$16parse_opaque_cow*
+    .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$9parse_cow*
+    .text._ZN3url6origin10url_origin*
     .text._ZN3url6parser12default_port*
     .text._ZN3url6parser6Parser10parse_host*
     .text._ZN3url6parser6Parser10parse_path*
@@ -3039,7 +2853,6 @@ SECTIONS { .text.ordered : {
     .text._ZN48_$LT$$RF$str$u20$as$u20$url..parser..Pattern$GT$12split_prefix*
     .text._ZN4core3cmp5impls50_$LT$impl$u20$core..cmp..Ord$u20$for$u20$$RF$A$GT$3cmp*
     .text._ZN4core3ptr104drop_in_place$LT$$u5b$fluent_syntax..parser..pattern..PatternElementPlaceholders$LT$$RF$str$GT$*
-    .text._ZN4core3ptr105drop_in_place$LT$parlor_shared..protocol..feed..Update$LT$parlor_shared..protocol..room..RoomVi*
     .text._ZN4core3ptr106drop_in_place$LT$tokio..loom..std..parking_lot..Mutex$LT$tokio..runtime..io..scheduled_io..Wait*
     .text._ZN4core3ptr107drop_in_place$LT$parlor_shared..protocol..feed..Update$LT$parlor_shared..protocol..lobby..Lobby*
     .text._ZN4core3ptr109drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
@@ -3060,7 +2873,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr139drop_in_place$LT$core..iter..adapters..take..Take$LT$unicode_normalization..recompose..Recompos*
     .text._ZN4core3ptr140drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..sign*
     .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$parlor..http..console..sign_in..$u7b$$u7b*
-    .text._ZN4core3ptr151drop_in_place$LT$tokio..runtime..task..core..Stage$LT$parlor..listener..workers..work..$u7b$$u7*
     .text._ZN4core3ptr154drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..http..console..sign_in..$u7b$*
     .text._ZN4core3ptr155drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..listener..workers..work..$u7b*
     .text._ZN4core3ptr162drop_in_place$LT$tokio..sync..oneshot..Sender$LT$core..result..Result$LT$parlor..lobby..questio*
@@ -3080,7 +2892,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr226drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
     .text._ZN4core3ptr235drop_in_place$LT$core..option..Option$LT$caseless..CaseFold$LT$unicode_normalization..decompose*
     .text._ZN4core3ptr242drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..socket$C$$LP$actix_web..r*
-    .text._ZN4core3ptr245drop_in_place$LT$actix_http..payload..Payload$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20*
     .text._ZN4core3ptr245drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..read*
     .text._ZN4core3ptr248drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..app..asset$C$$LP$actix_we*
     .text._ZN4core3ptr252drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..metrics..metrics$C$$LP$ac*
@@ -3095,15 +2906,12 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr302drop_in_place$LT$tokio..runtime..blocking..task..BlockingTask$LT$parlor..accounts..passwords..H*
     .text._ZN4core3ptr303drop_in_place$LT$unicode_normalization..recompose..Recompositions$LT$core..iter..adapters..map.*
     .text._ZN4core3ptr309drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..eith*
-    .text._ZN4core3ptr31drop_in_place$LT$mime..Mime$GT$*
     .text._ZN4core3ptr325drop_in_place$LT$$LT$actix_web..middleware..from_fn..MiddlewareFnService$LT$parlor..http..surro*
     .text._ZN4core3ptr338drop_in_place$LT$regex_lite..pool..PoolGuard$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$L*
     .text._ZN4core3ptr343drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tokio..runtime..blocking..task..BlockingT*
     .text._ZN4core3ptr347drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$tokio..runtime..blocking..task..Block*
     .text._ZN4core3ptr35drop_in_place$LT$http..uri..Uri$GT$*
     .text._ZN4core3ptr396drop_in_place$LT$futures_util..stream..stream..map..Map$LT$parlor..player..intake..Intake$LT$pa*
-    .text._ZN4core3ptr40drop_in_place$LT$parlor..room..Stage$GT$*
-    .text._ZN4core3ptr41drop_in_place$LT$http..method..Method$GT$*
     .text._ZN4core3ptr427drop_in_place$LT$parlor..player..wire..Wire$LT$tokio_util..either..Either$LT$tokio..net..tcp..s*
     .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Entrant$GT$*
     .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Listing$GT$*
@@ -3119,32 +2927,36 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr49drop_in_place$LT$parlor..store..sql..row..Row$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$regex_lite..string..Captures$GT$*
     .text._ZN4core3ptr50drop_in_place$LT$$u5b$bytes..bytes..Bytes$u5d$$GT$*
-    .text._ZN4core3ptr50drop_in_place$LT$parlor_quiz..messages..Prompt$GT$*
     .text._ZN4core3ptr50drop_in_place$LT$tokio..sync..notify..Notified$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$actix_http..ws..codec..Message$GT$*
+    .text._ZN4core3ptr51drop_in_place$LT$actix_web..error..error..Error$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..player..session..Stage$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..player..socket..Player$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..room..display..Display$GT$*
-    .text._ZN4core3ptr53drop_in_place$LT$actix_http..body..boxed..BoxBody$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$actix_http..header..map..Removed$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$parlor..player..session..Session$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$parlor..store..accounts..Account$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$actix_http..h1..timer..TimerState$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..journal..heading..Heading$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..lobby..questions..Finding$GT$*
+    .text._ZN4core3ptr54drop_in_place$LT$parlor_shared..game..typed..Setup$GT$*
     .text._ZN4core3ptr55drop_in_place$LT$$u5b$serde_json..value..Value$u5d$$GT$*
     .text._ZN4core3ptr55drop_in_place$LT$parlor..lobby..questions..Question$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$actix_web..guard..RegisteredMethods$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$parlor..room..match_feed..MatchFeed$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$parlor_shared..game..phrase..Phrase$GT$*
+    .text._ZN4core3ptr57drop_in_place$LT$std..io..error..repr_bitpacked..Repr$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..notice..Notice$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..play..SeatPart$GT$*
+    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..protocol..server..Welcome$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$$u5b$http..header..value..HeaderValue$u5d$$GT$*
     .text._ZN4core3ptr65drop_in_place$LT$parlor_shared..protocol..hosting..Membership$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor..room..table..game_in_play..GameInPlay$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor_shared..protocol..catalogue..GameEntry$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$parlor..effects..Effect$GT$$GT$*
+    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
+    .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$serde_json..value..Value$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$actix_web..response..builder..HttpResponseBuilder$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$parlor..http..socket..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -3152,7 +2964,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr74drop_in_place$LT$num_rational..Ratio$LT$num_bigint..bigint..BigInt$GT$$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$parlor..http..app..asset..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr76drop_in_place$LT$$u5b$actix_http..h1..dispatcher..DispatcherMessage$u5d$$GT$*
-    .text._ZN4core3ptr76drop_in_place$LT$core..option..Option$LT$parlor_quiz..spread..Spread$GT$$GT$*
     .text._ZN4core3ptr786drop_in_place$LT$actix_http..h1..dispatcher..State$LT$actix_service..fn_service..FnService$LT$p*
     .text._ZN4core3ptr78drop_in_place$LT$actix_http..responses..response..Response$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$core..cell..RefCell$LT$actix_http..h1..payload..Inner$GT$$GT$*
@@ -3160,30 +2971,24 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr80drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..http..metrics..metrics..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr81drop_in_place$LT$parlor..listener..workers..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$$LP$parlor_shared..name..Name$C$f64$RP$$GT$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..guest..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..named..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..services..Services..admit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$tokio..sync..oneshot..Sender$LT$parlor..player..line..Plug$GT$$GT$*
     .text._ZN4core3ptr84drop_in_place$LT$actix..utils..TimerFunc$LT$parlor..lobby..actor..LobbyActor$GT$$GT$*
     .text._ZN4core3ptr84drop_in_place$LT$actix_http..date..DateService..new..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr85drop_in_place$LT$$u5b$actix_web..http..header..encoding..Encoding$u3b$$u20$2$u5d$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..accounts..Accounts..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..store..journal..sqlite..end..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$fluent_syntax..parser..errors..ParserError$GT$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..accounts..Accounts..register..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr86drop_in_place$LT$parlor..services..Services..identify..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..store..journal..sqlite..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr87drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$bytes..bytes..Bytes$GT$$GT$*
     .text._ZN4core3ptr87drop_in_place$LT$parlor..store..journal..sqlite..write..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr89drop_in_place$LT$$LP$alloc..borrow..Cow$LT$str$GT$$C$actix_router..path..PathItem$RP$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..native..Running$LT$parlor_quiz..rules..Quiz$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_quiz..rules..Options$GT$$GT$*
-    .text._ZN4core3ptr90drop_in_place$LT$parlor..accounts..Accounts..open_session..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr90drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_words..rules..Options$GT$$GT$*
     .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$parlor_shared..protocol..hosting..HostDesk$GT$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$$LP$http..header..name..HeaderName$C$actix_http..header..map..Value$RP$$GT$*
-    .text._ZN4core3ptr93drop_in_place$LT$parlor..store..journal..sqlite..add_entries..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr94drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$type_map..concurrent..TypeMap$GT$$GT$*
     .text._ZN4core3ptr96drop_in_place$LT$$LP$core..any..TypeId$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$GT$$RP$$GT$*
     .text._ZN4core3ptr97drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..player..socket..Player$GT$$GT*
@@ -3193,6 +2998,8 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr98drop_in_place$LT$tokio..sync..semaphore..Semaphore..acquire_owned..$u7b$$u7b$closure$u7d$$u7d$$G*
     .text._ZN4core3ptr99drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..lobby..actor..Asked$GT$$*
     .text._ZN4core3ptr99drop_in_place$LT$core..option..Option$LT$alloc..boxed..Box$LT$regex_lite..pikevm..Cache$GT$$GT$$*
+    .text._ZN4core3str4iter22SplitInternal$LT$P$GT$9next_back*
+    .text._ZN4core4iter6traits8iterator8Iterator3any5check28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN4core4iter6traits8iterator8Iterator3nth*
     .text._ZN4core4iter8adapters5cycle14Cycle$LT$I$GT$3new*
     .text._ZN4core4iter8adapters8peekable17Peekable$LT$I$GT$7next_if*
@@ -3207,6 +3014,9 @@ SECTIONS { .text.ordered : {
     .text._ZN4http6header5value11HeaderValue16try_from_generic*
     .text._ZN4http6method6Method10from_bytes*
     .text._ZN4http6status10StatusCode16canonical_reason*
+    .text._ZN4idna24domain_to_ascii_from_cow*
+    .text._ZN4idna5uts465Uts4617to_ascii_from_cow*
+    .text._ZN4idna5uts465Uts467process*
     .text._ZN4rand3rng6RngExt12random_range*
     .text._ZN4sha18compress11shani_cpuid8init_get10init_inner*
     .text._ZN4sha18compress4soft10sha1rnds4p*
@@ -3347,6 +3157,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room7absence36_$LT$impl$u20$parlor..room..Room$GT$7dropped*
     .text._ZN6parlor4room7display7Display14show_new_names*
     .text._ZN6parlor4room7keeping36_$LT$impl$u20$parlor..room..Room$GT$8keepsake*
+    .text._ZN6parlor4room7matches36_$LT$impl$u20$parlor..room..Room$GT$11close_match*
     .text._ZN6parlor4room8starting36_$LT$impl$u20$parlor..room..Room$GT$5start*
     .text._ZN6parlor5lobby11invitations38_$LT$impl$u20$parlor..lobby..Lobby$GT$15take_invitation*
     .text._ZN6parlor5lobby11invitations38_$LT$impl$u20$parlor..lobby..Lobby$GT$19refresh_invitations*
@@ -3485,6 +3296,7 @@ SECTIONS { .text.ordered : {
     .text._ZN96_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$f64$GT$$GT$8try_from*
     .text._ZN97_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$11spec_e*
     .text._ZN97_$LT$parlor_shared..ids..RoomCode$u20$as$u20$core..convert..From$LT$alloc..string..String$GT$$GT$4from*
+    .text._ZN98_$LT$actix_http..ws..HandshakeError$u20$as$u20$actix_web..error..response_error..ResponseError$GT$14error*
     .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_i*
     .text._ZN98_$LT$serde_json..value..de..BorrowedCowStrDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deser*
@@ -3502,6 +3314,7 @@ SECTIONS { .text.ordered : {
     .text._ZN9actix_web8response7builder19HttpResponseBuilder4body*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder4json*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder7upgrade*
+    .text._ZN9actix_web8response8response12HttpResponse10from_error*
     .text._ZN9actix_web8response8response12HttpResponse5build*
     .text._ZN9actix_web8response8response21HttpResponse$LT$B$GT$8map_body*
     .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry*
@@ -3514,16 +3327,6 @@ SECTIONS { .text.ordered : {
     .text._ZN9hashbrown3raw5inner21RawTable$LT$T$C$A$GT$14reserve_rehash*
     .text._ZN9rand_core12seedable_rng11SeedableRng13seed_from_u64*
     .text.__floattidf
-    .text._mi_meta_free
-    .text._mi_option_get_fast
-    .text._mi_os_purge_ex
-    .text._mi_page_free_collect_partly
-    .text._mi_theap_decref.part.0
-    .text._mi_theap_page_reclaim
-    .text._mi_thread_done
-    .text._mi_thread_locals_thread_done
-    .text._mi_tld_detach_theaps
-    .text._mi_tld_free_batch_collect.part.0
     .text.accessPayload
     .text.autoIncrementEnd
     .text.btreeOverwriteCell
@@ -3581,26 +3384,6 @@ SECTIONS { .text.ordered : {
     .text.jsonUnescapeOneChar
     .text.jsonbPayloadSize
     .text.jsonbPayloadSizeWide
-    .text.mi_abandoned_page_try_reclaim
-    .text.mi_arena_purge.isra.0
-    .text.mi_bbitmap_set_chunk_bin
-    .text.mi_bbitmap_try_find_and_clearN_
-    .text.mi_bchunk_is_xsetNC
-    .text.mi_bchunk_popcountNC
-    .text.mi_bchunk_try_clearNC
-    .text.mi_bchunkmap_try_clear
-    .text.mi_bitmap_clearN
-    .text.mi_os_decommit_ex
-    .text.mi_os_page_align_areax
-    .text.mi_page_queue_push_at_end
-    .text.mi_pthread_done
-    .text.mi_theap_collect_ex
-    .text.mi_theap_detach_from_heap
-    .text.mi_theap_zalloc
-    .text.mi_theap_zalloc_aligned_at
-    .text.mi_tld_free
-    .text.mi_zalloc
-    .text.mi_zalloc_aligned
     .text.rebuildPage
     .text.sameSrcAlias
     .text.selectCheckOnClausesSelect
@@ -3635,7 +3418,6 @@ SECTIONS { .text.ordered : {
   *(
     .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write9write_str*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
-    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8t*
     .text._ZN102_$LT$futures_util..future..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$core..future..future..Future$GT$4p*
     .text._ZN102_$LT$pin_project_lite..__private..UnsafeDropInPlaceGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4d*
@@ -3652,20 +3434,20 @@ SECTIONS { .text.ordered : {
     .text._ZN3std2io19default_read_to_end*
     .text._ZN3std2io19default_read_to_end16small_probe_read*
     .text._ZN3std2io5Write9write_all*
-    .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow*
     .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with*
     .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..Debug$GT$3fmt*
     .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$*
     .text._ZN4core3ops8function6FnOnce9call_once*
     .text._ZN4core3ptr129drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..connec*
+    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
     .text._ZN4core3ptr158drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
     .text._ZN4core3ptr199drop_in_place$LT$sqlx_sqlite..options..connect..$LT$impl$u20$sqlx_core..connection..ConnectOpti*
     .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
     .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$sqlx_core..error..Error$GT$*
     .text._ZN4core3ptr47drop_in_place$LT$sqlx_core..sql_str..SqlStr$GT$*
+    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..game..manifest..Manifest$GT$*
-    .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..store..sql..Sql..fetch..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr81drop_in_place$LT$parlor..store..sql..Pool..begin..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$parlor..library..Library..reload..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -3685,7 +3467,6 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared*
-    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
     .text._ZN5alloc3vec16in_place_collect108_$LT$impl$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$u20$for$*
     .text._ZN5alloc3vec16in_place_collect18from_iter_in_place*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
@@ -3711,7 +3492,6 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime9scheduler14current_thread6Handle5spawn*
     .text._ZN5tokio7runtime9scheduler14current_thread9CoreGuard8block_on*
     .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
-    .text._ZN6parlor5store3sql3Sql3row28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql3run28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql5fetch28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql7execute28_$u7b$$u7b$closure$u7d$$u7d$*
@@ -3728,6 +3508,7 @@ SECTIONS { .text.ordered : {
     .text._ZN88_$LT$serde_json..de..VariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..VariantAccess$GT$14struct_variant*
     .text._ZN89_$LT$serde_json..de..UnitVariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..EnumAccess$GT$12variant_seed*
     .text._ZN89_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_fiel*
+    .text._ZN89_$LT$serde_path_to_error..de..SeqAccess$LT$X$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_s*
     .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow*
     .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -3750,7 +3531,6 @@ SECTIONS { .text.ordered : {
   *(
     .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write10write_char*
     .text._ZN102_$LT$tokio..runtime..blocking..task..BlockingTask$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4p*
-    .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
     .text._ZN104_$LT$actix..fut..future..FutureWrap$LT$F$C$A$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN106_$LT$serde_json..value..ser..SerializeStructVariant$u20$as$u20$serde_core..ser..SerializeStructVariant$G*
     .text._ZN10serde_core3ser10Serializer11collect_map*
@@ -3760,13 +3540,12 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr41drop_in_place$LT$parlor..mail..ToRoom$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$parlor..journal..Record$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..referee..Referee$GT$*
-    .text._ZN4core3ptr54drop_in_place$LT$parlor_shared..game..typed..Setup$GT$*
     .text._ZN4core3ptr59drop_in_place$LT$parlor..journal..heading..Surroundings$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..room..RoomView$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..server..Answer$GT$*
-    .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..protocol..server..Welcome$GT$*
     .text._ZN4core3ptr64drop_in_place$LT$parlor_shared..protocol..catalogue..GameRef$GT$*
-    .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$serde_json..value..Value$GT$$GT$*
+    .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
+    .text._ZN4core3ptr90drop_in_place$LT$parlor..accounts..Accounts..open_session..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core5slice4sort6shared9smallsort31small_sort_general_with_scratch*
     .text._ZN4core5slice4sort6stable14driftsort_main*
     .text._ZN4core5slice4sort6stable5drift4sort*
@@ -3778,6 +3557,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc.*
     .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
+    .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right*
     .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K*

@@ -44,9 +44,10 @@ test("a duel between two nodes goes on through the death of the one that has its
   const code = await ada.createRoom({ game: "Duel", seats: 2 });
   const owner = await ownerOfTheRoom();
   const adas = nodesOf(ada);
-  // nginx takes the nodes in turn, so the extra requests move her socket on.
+  // nginx takes the three nodes in turn. However many requests a reload makes, three reloads in a
+  // row reach all nodes, either as they are or with one more request each.
   for (let reloads = 0; adas.at(-1) !== owner.url; reloads++) {
-    await Promise.all(Array.from({ length: reloads % 3 }, () => request.get(`${cluster.parts.nginx.url}healthz`)));
+    if (reloads % 6 >= 3) await request.get(`${cluster.parts.nginx.url}healthz`);
     await ada.page.reload();
     await expect(ada.button("Leave room")).toBeVisible();
   }

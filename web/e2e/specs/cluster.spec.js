@@ -47,7 +47,8 @@ test("a duel between two nodes goes on through the death of the one that has its
   // nginx takes the three nodes in turn. However many requests a reload makes, three reloads in a
   // row reach all nodes, either as they are or with one more request each.
   for (let reloads = 0; adas.at(-1) !== owner.url; reloads++) {
-    if (reloads % 6 >= 3) await request.get(`${cluster.parts.nginx.url}healthz`);
+    const extra = Math.floor(reloads / 3) % 2;
+    await Promise.all(Array.from({ length: extra }, () => request.get(`${cluster.parts.nginx.url}healthz`)));
     await ada.page.reload();
     await expect(ada.button("Leave room")).toBeVisible();
   }

@@ -1,7 +1,7 @@
 //! What the operator's console and the server say to each other, as JSON over HTTP.
 //!
 //! A [`SignIn`] is posted to `/admin/sign-in`, and a [`Call`] to `/admin/api` with the token that
-//! the sign-in gave. Each is answered by an [`Outcome`].
+//! the sign-in gave. Each is answered by a [`Reply`].
 
 use std::net::IpAddr;
 
@@ -122,6 +122,29 @@ pub enum RoomOrder {
 
 pub type Outcome = Result<Report, Denial>;
 
+/// An [`Outcome`] on the wire, with the keys of the socket's replies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Ok(Report),
+    Refused(Denial),
+}
+
+impl From<Outcome> for Reply {
+    fn from(outcome: Outcome) -> Self {
+        outcome.map_or_else(Self::Refused, Self::Ok)
+    }
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        match reply {
+            Reply::Ok(report) => Ok(report),
+            Reply::Refused(denial) => Err(denial),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Report {
@@ -147,6 +170,7 @@ pub enum Denial {
     SignInFailed,
     LinkUsed,
     OperatorNotBanned,
+    #[serde(untagged)]
     Refused(Refusal),
 }
 

@@ -2,7 +2,7 @@
 
 use actix_web::http::StatusCode;
 use actix_web::{HttpRequest, HttpResponse, web};
-use parlor_shared::console::{Denial, Outcome, Report};
+use parlor_shared::console::{Denial, Outcome, Reply, Report};
 use parlor_shared::protocol::Refusal;
 use serde::de::DeserializeOwned;
 
@@ -55,5 +55,5 @@ async fn respond(work: impl Future<Output = Outcome> + 'static) -> HttpResponse 
         Err(Denial::Refused(Refusal::Unavailable)) => StatusCode::SERVICE_UNAVAILABLE,
         Err(_) => StatusCode::BAD_REQUEST,
     };
-    HttpResponse::build(status).json(outcome)
+    HttpResponse::build(status).json(Reply::from(outcome))
 }

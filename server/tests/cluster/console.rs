@@ -21,10 +21,10 @@ fn the_console_reaches_across_nodes() {
     let mut cluster = Cluster::start();
     let link = link(&mut cluster.nodes[0]);
     let signed_in = sign_in(&cluster.nodes[1], "Teacher", &link);
-    let token = signed_in["Ok"]["signed_in"]["token"].as_str().unwrap();
-    assert_eq!(sign_in(&cluster.nodes[2], "Eve", &link), json!({"Err": "link_used"}));
+    let token = signed_in["ok"]["signed_in"]["token"].as_str().unwrap();
+    assert_eq!(sign_in(&cluster.nodes[2], "Eve", &link), json!({"refused": "link_used"}));
     let call = |node: &Parlor, call: Value| {
-        node.json("POST /admin/api", token, call.to_string())["Ok"].take()
+        node.json("POST /admin/api", token, call.to_string())["ok"].take()
     };
 
     // This takes the node with the lobby, so that the next room's log has to travel.
@@ -82,10 +82,10 @@ fn a_mute_outlasts_the_node_with_the_lobby() {
     let (link, lobby) = (link(&mut cluster.nodes[0]), cluster.lobby_owner().unwrap());
     let far = cluster.other_than(lobby);
     let signed_in = sign_in(far, "Teacher", &link);
-    let token = signed_in["Ok"]["signed_in"]["token"].as_str().unwrap();
+    let token = signed_in["ok"]["signed_in"]["token"].as_str().unwrap();
     let [mut ada, mut ben] = ["Ada", "Ben"].map(|name| Client::guest(far, name));
     let mute = json!({"mute": {"name": "Ben", "muted": true}});
-    assert_eq!(far.json("POST /admin/api", token, mute.to_string())["Ok"], "done");
+    assert_eq!(far.json("POST /admin/api", token, mute.to_string())["ok"], "done");
     drop(cluster.take_node(lobby));
 
     // Each new lobby begins with the catalogue.

@@ -32,7 +32,7 @@ pub fn link(parlor: &mut Parlor) -> String {
 }
 
 pub fn token_in(signed_in: &Value) -> String {
-    signed_in["Ok"]["signed_in"]["token"].as_str().unwrap().to_owned()
+    signed_in["ok"]["signed_in"]["token"].as_str().unwrap().to_owned()
 }
 
 /// A server, and the token of its operator, Teacher.
@@ -126,21 +126,24 @@ fn every_call_is_refused_to_a_guest_an_account_and_no_token_and_served_to_the_op
         [None, Some(entered["ok"]["entered"]["key"].as_str().unwrap()), Some(&account), Some("")]
     {
         for sample in every_call() {
-            assert_eq!(post(&parlor, "/admin/api", token, &sample), json!({"Err": "not_operator"}));
+            assert_eq!(
+                post(&parlor, "/admin/api", token, &sample),
+                json!({"refused": "not_operator"})
+            );
         }
     }
     for name in ["Ada", "Ben"] {
-        assert_eq!(sign_in(&parlor, name, None), json!({"Err": "sign_in_failed"}));
+        assert_eq!(sign_in(&parlor, name, None), json!({"refused": "sign_in_failed"}));
     }
     ben.does(json!({"lobby": {"say": {"text": "Still here, and not muted"}}}));
     post(&parlor, "/sets", Some(&account), &crate::sets::sample());
     for sample in every_call() {
         let outcome = call(&parlor, &operator, sample.clone());
         let is_of_nothing = ["room", "resume"].contains(&Phrase(sample.clone()).code());
-        assert_eq!(outcome["Err"]["refused"].is_string(), is_of_nothing, "{sample}: {outcome}");
-        assert_eq!(outcome["Ok"].is_null(), is_of_nothing, "{sample}: {outcome}");
+        assert_eq!(outcome["refused"].is_string(), is_of_nothing, "{sample}: {outcome}");
+        assert_eq!(outcome["ok"].is_null(), is_of_nothing, "{sample}: {outcome}");
     }
-    assert_eq!(call(&parlor, &operator, json!("list_games")), json!({"Err": "not_operator"}));
+    assert_eq!(call(&parlor, &operator, json!("list_games")), json!({"refused": "not_operator"}));
 }
 
 #[test]
@@ -148,9 +151,9 @@ fn the_link_works_once_even_in_a_locked_classroom_and_is_in_no_log() {
     let mut parlor =
         Parlor::start_with(&["--classroom", "--entry", "password", "--server-password", "sesame"]);
     let link = link(&mut parlor);
-    assert_eq!(sign_in(&parlor, "Eve", Some("guess")), json!({"Err": "link_used"}));
+    assert_eq!(sign_in(&parlor, "Eve", Some("guess")), json!({"refused": "link_used"}));
     token_in(&sign_in(&parlor, "Teacher", Some(&link)));
-    assert_eq!(sign_in(&parlor, "Eve", Some(&link)), json!({"Err": "link_used"}));
+    assert_eq!(sign_in(&parlor, "Eve", Some(&link)), json!({"refused": "link_used"}));
     let token = token_in(&sign_in(&parlor, "Teacher", None));
     let log = call(&parlor, &token, json!({"download_log": {}})).to_string();
     assert!(log.contains("Teacher became the operator.") && !log.contains(&link));
@@ -169,7 +172,7 @@ fn the_command_line_changes_roles_and_passwords_under_a_running_server() {
     let token = token_in(&sign_in(&parlor, "Ada", None));
     ada.does(json!({"games": {"describe": {"game": "four-in-a-row", "description": "Not hers."}}}));
     admin(&parlor, "revoke", "Ada");
-    assert_eq!(call(&parlor, &token, json!("list_bans")), json!({"Err": "not_operator"}));
+    assert_eq!(call(&parlor, &token, json!("list_bans")), json!({"refused": "not_operator"}));
 
     ada.does(json!("sign_out"));
     let printed = admin(&parlor, "reset-password", "Ada");
@@ -184,7 +187,7 @@ fn a_ban_outlasts_a_restart_spares_the_neighbours_and_can_be_lifted() {
     let (mut ada, adas) = register(&parlor, "Ada");
     assert_eq!(
         call(&parlor, &token, json!({"ban": {"name": "teacher"}})),
-        json!({"Err": "operator_not_banned"})
+        json!({"refused": "operator_not_banned"})
     );
     call(&parlor, &token, json!({"ban": {"name": "ADA"}}));
     while ada.read()["signed_out"] != "banned" {}
@@ -208,7 +211,7 @@ fn a_reset_signs_the_account_out_everywhere() {
     while ada.read()["signed_out"] != "password_reset" {}
     assert_eq!(refusal(&by_token(&parlor, &adas)), "token_expired");
     assert_eq!(refusal(&enter(&parlor, "sign_in", "Ada", PASSWORD).1), "wrong_password");
-    let password = reset["Ok"]["new_password"]["password"].as_str().unwrap();
+    let password = reset["ok"]["new_password"]["password"].as_str().unwrap();
     assert_eq!(enter(&parlor, "sign_in", "Ada", password).1["ok"]["entered"]["name"], "Ada");
 }
 
@@ -222,7 +225,7 @@ fn changing_a_password_or_deleting_an_account_takes_the_password() {
     let (mut teacher, _) = enter(&parlor, "sign_in", "Teacher", PASSWORD);
     assert_eq!(refusal(&teacher.ask(change("wrong"))), "wrong_password");
     teacher.does(change(PASSWORD));
-    assert_eq!(call(&parlor, &console, json!("list_bans")), json!({"Err": "not_operator"}));
+    assert_eq!(call(&parlor, &console, json!("list_bans")), json!({"refused": "not_operator"}));
     assert_eq!(refusal(&teacher.ask(delete(PASSWORD))), "wrong_password");
     teacher.does(delete("a new password"));
     assert_eq!(as_guest(&parlor, "Teacher")["ok"]["entered"]["is_operator"], false);

@@ -154,7 +154,7 @@ fn a_set_goes_with_its_account_and_the_operator_can_remove_one_but_not_read_it()
         owner.send(&parlor, "POST /sets", sample().to_string());
     }
     let listed =
-        || call(&parlor, &operator, json!({"list_sets": {"offset": 0}}))["Ok"]["sets"].take();
+        || call(&parlor, &operator, json!({"list_sets": {"offset": 0}}))["ok"]["sets"].take();
     assert_eq!(listed()["total"], 2);
     let read =
         ureq::get(parlor.url("/sets/1")).header("Authorization", format!("Bearer {operator}"));

@@ -1,7 +1,7 @@
 //! What the console asks of the browser.
 
 use js_sys::{Array, Date, Promise};
-use parlor_shared::console::Outcome;
+use parlor_shared::console::{Outcome, Reply};
 use parlor_shared::password::Secret;
 use parlor_web::browser::address;
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub async fn post(route: &str, token: Option<&Secret>, body: &impl Serialize) ->
     let ended = Promise::new(&mut |resolve, _| request.set_onloadend(Some(&resolve)));
     request.send_with_opt_str(Some(&serde_json::to_string(body).ok()?)).ok()?;
     JsFuture::from(ended).await.ok()?;
-    serde_json::from_str(&request.response_text().ok()??).ok()
+    serde_json::from_str::<Reply>(&request.response_text().ok()??).ok().map(Outcome::from)
 }
 
 /// The token that this tab kept for a reload.

@@ -46,7 +46,7 @@ fn nothing_is_kept_in_the_data_folder_but_a_changed_setting() {
     assert!(!data.exists());
 
     let changed = call(&parlor, &token, json!({"change_settings": {"max_rooms": "7"}}));
-    assert!(changed.get("Ok").is_some(), "{changed}");
+    assert!(changed.get("ok").is_some(), "{changed}");
     assert_eq!(std::fs::read_to_string(data.join("parlor.toml")).unwrap(), "max_rooms = 7\n");
 }
 

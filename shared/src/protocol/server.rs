@@ -70,15 +70,22 @@ impl ServerMessage {
     }
 
     pub fn encode(&self) -> String {
-        let Self::Match { update: Update::Change { seq, patch }, events } = self else {
-            return json(self);
+        // A patch is text already, which serde would have to read first.
+        let (start, seq, patch, events) = match self {
+            Self::Lobby(Update::Change { seq, patch }) => (r#"{"lobby":"#, seq, patch, None),
+            Self::Room(Update::Change { seq, patch }) => (r#"{"room":"#, seq, patch, None),
+            Self::Match { update: Update::Change { seq, patch }, events } => {
+                (r#"{"match":{"update":"#, seq, patch, Some(events))
+            }
+            _ => return json(self),
         };
-        // Each move sends this. Its patch is text already, which serde would have to read first.
-        let (seq, patch) = (json(seq), &patch.0);
-        let (key, events) =
-            if events.is_empty() { ("", String::new()) } else { (r#","events":"#, json(events)) };
-        let start = r#"{"match":{"update":{"change":{"seq":"#;
-        [start, &seq, r#","patch":["#, patch, "]}}", key, &events, "}}"].concat()
+        let (key, events, end) = match events {
+            None => ("", String::new(), "}"),
+            Some(events) if events.is_empty() => ("", String::new(), "}}"),
+            Some(events) => (r#","events":"#, json(events), "}}"),
+        };
+        let (change, seq) = (r#"{"change":{"seq":"#, json(seq));
+        [start, change, &seq, r#","patch":["#, &patch.0, "]}}", key, &events, end].concat()
     }
 }
 
@@ -180,15 +187,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_change_of_a_match_is_encoded_as_serde_would() {
+    fn a_change_is_encoded_as_serde_would() {
         let operations = r#"{"op":"add","path":"/a","value":"\""},{"op":"remove","path":"/b"}"#;
         for (operations, events) in [("", 0), (operations, 0), ("", 1), (operations, 2)] {
-            let message = ServerMessage::Match {
-                update: Update::Change { seq: 7, patch: super::super::Patch(operations.into()) },
-                events: vec![Phrase("passed".into()); events],
-            };
-            assert_eq!(message.encode(), json(&message));
-            assert_eq!(serde_json::from_str::<ServerMessage>(&message.encode()).unwrap(), message);
+            let (seq, patch) = (7, || super::super::Patch(operations.into()));
+            let events = vec![Phrase("passed".into()); events];
+            for message in [
+                ServerMessage::Lobby(Update::Change { seq, patch: patch() }),
+                ServerMessage::Room(Update::Change { seq, patch: patch() }),
+                ServerMessage::Match { update: Update::Change { seq, patch: patch() }, events },
+            ] {
+                let text = message.encode();
+                assert_eq!(text, json(&message));
+                assert_eq!(serde_json::from_str::<ServerMessage>(&text).unwrap(), message);
+            }
         }
     }
 }

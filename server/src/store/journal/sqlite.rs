@@ -46,7 +46,13 @@ impl SqliteJournal {
         let earlier: Vec<_> = earlier.collect();
         let all: Vec<_> = earlier.iter().chain(records.iter().copied()).collect();
         let _turn = spool.turn().await;
-        self.commit_to_db(&all, now).await
+        self.commit_to_db(&all, now).await?;
+        for record in records {
+            if let Record::Played { id, .. } | Record::Abandoned { id } = record {
+                spool.release(id);
+            }
+        }
+        Ok(())
     }
 
     async fn commit_to_db(&mut self, records: &[&Record], now: u64) -> sqlx::Result<()> {

@@ -23,7 +23,7 @@ use self::segment::OpenSegment;
 use super::sql::Pool;
 use crate::journal::Record;
 
-/// A file's moves are also held in memory, until it is folded.
+/// A file's moves are also held in memory, until SQLite has them.
 const SEGMENT_BYTES: u64 = 4 * MIB as u64;
 
 #[derive(Clone)]
@@ -83,6 +83,14 @@ impl Spool {
         let open = segments.open.iter().map(OpenSegment::segment);
         let all = segments.sealed.iter().map(Arc::as_ref).chain(open);
         all.filter_map(|segment| segment.record_of(id)).collect()
+    }
+
+    /// Frees the moves of a match that SQLite has by now, or needs no more. On a server of many
+    /// short matches they would take several times the file's size.
+    pub fn release(&self, id: &MatchId) {
+        if let Some(open) = &mut self.segments().open {
+            open.release(id);
+        }
     }
 
     /// Whoever holds this writes between two statements of a fold. SQLite's own lock is not fair.

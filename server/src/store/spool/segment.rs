@@ -173,6 +173,10 @@ impl OpenSegment {
         &self.segment
     }
 
+    pub fn release(&mut self, id: &MatchId) {
+        self.segment.runs.remove(id);
+    }
+
     pub fn close(self) -> Segment {
         self.segment
     }

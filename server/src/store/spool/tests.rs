@@ -92,6 +92,18 @@ async fn a_crash_loses_and_doubles_nothing_whichever_way_each_input_went() {
 }
 
 #[actix_web::test]
+async fn moves_leave_memory_once_sqlite_has_them_or_their_match_is_abandoned() {
+    let night = Night::new().await;
+    let held = |of| night.spool().records_of(&id(of)).len();
+    night.play(0..2).await;
+    night.play_past_the_spool(2).await;
+    assert_eq!((held("1-1"), held(NEVER_OPENED)), (0, 1));
+    night.commit(&[Record::Abandoned { id: id(NEVER_OPENED) }]).await;
+    assert_eq!(held(NEVER_OPENED), 0);
+    assert_eq!(night.in_sqlite().await, "012");
+}
+
+#[actix_web::test]
 async fn a_line_that_was_cut_short_does_not_count() {
     let night = Night::new().await;
     night.play(0..3).await;

@@ -30,6 +30,7 @@ pub mod listener;
 pub mod lobby;
 pub mod mail;
 pub mod metrics;
+pub mod nesting;
 pub mod package;
 pub mod player;
 pub mod printable;

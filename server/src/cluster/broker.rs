@@ -9,8 +9,8 @@ use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
 use futures_util::StreamExt;
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_util::task::AbortOnDropHandle;
 
-use super::task::Task;
 use super::{BEAT, NodeId};
 use crate::health::Outage;
 use crate::settings::Settings;
@@ -36,7 +36,7 @@ pub struct Broker {
 pub struct Mailbox {
     outgoing: mpsc::Sender<(NodeId, Bytes)>,
     pub incoming: mpsc::Receiver<Bytes>,
-    _tasks: [Task; 2],
+    _tasks: [AbortOnDropHandle<()>; 2],
 }
 
 impl Mailbox {
@@ -93,8 +93,13 @@ impl Broker {
             (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
         let echo = (me, outgoing.clone());
         let tasks = [
-            Task::spawn(self.clone().keep_sending(to_send)),
-            Task::spawn(self.clone().keep_receiving(subscriber, received, echo, switchboard)),
+            AbortOnDropHandle::new(actix::spawn(self.clone().keep_sending(to_send))),
+            AbortOnDropHandle::new(actix::spawn(self.clone().keep_receiving(
+                subscriber,
+                received,
+                echo,
+                switchboard,
+            ))),
         ];
         Ok(Mailbox { outgoing, incoming, _tasks: tasks })
     }

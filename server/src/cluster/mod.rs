@@ -15,7 +15,6 @@ mod node;
 mod own_rooms;
 mod sockets;
 mod steward;
-mod task;
 
 use std::fmt;
 use std::ops::Range;

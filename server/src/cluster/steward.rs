@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::bail;
 use tokio::sync::{Notify, mpsc, watch};
 use tokio::time::{Instant, sleep, timeout};
+use tokio_util::task::AbortOnDropHandle;
 
-use super::task::Task;
 use super::{BEAT, LEASE, NodeId, View};
 use crate::health::Outage;
 use crate::room::Bequest;
@@ -38,7 +38,7 @@ pub struct Steward {
     /// Until when nobody takes this node for dead.
     lease: watch::Receiver<Instant>,
     nudge: Arc<Notify>,
-    _task: Task,
+    _task: AbortOnDropHandle<()>,
 }
 
 impl Steward {
@@ -56,7 +56,7 @@ impl Steward {
             steady_since: now,
             linked_since: now,
         };
-        let task = Task::spawn(rounds.run(nudge.clone()));
+        let task = AbortOnDropHandle::new(actix::spawn(rounds.run(nudge.clone())));
         Self { views, lease, nudge, _task: task }
     }
 

@@ -5,6 +5,8 @@ use parlor_shared::limits::MESSAGE_DEPTH;
 use parlor_shared::protocol::{ClientMessage, Refusal};
 use serde::Deserialize;
 
+use crate::nesting::is_deeper_than;
+
 /// The most of a parser's complaint that is sent back; it can quote the whole message.
 const DETAIL_CHARS: usize = 200;
 
@@ -17,7 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<ClientMessage, (Option<RequestId>, Refusal
 
     let malformed = |id, detail| (id, Refusal::Malformed { detail });
     match serde_json::from_slice::<ClientMessage>(bytes) {
-        Ok(message) if bytes.len() > 2 * MESSAGE_DEPTH && depth(bytes) > MESSAGE_DEPTH => {
+        Ok(message) if bytes.len() > 2 * MESSAGE_DEPTH && is_deeper_than(MESSAGE_DEPTH, bytes) => {
             Err(malformed(Some(message.id), format!("nested more than {MESSAGE_DEPTH} deep")))
         }
         Ok(message) => Ok(message),
@@ -26,21 +28,6 @@ pub fn decode(bytes: &[u8]) -> Result<ClientMessage, (Option<RequestId>, Refusal
             Err(malformed(id, error.to_string().chars().take(DETAIL_CHARS).collect()))
         }
     }
-}
-
-/// Of JSON that is known to be well-formed.
-fn depth(json: &[u8]) -> usize {
-    let (mut bytes, mut is_in_text, mut open, mut deepest) = (json.iter(), false, 0, 0);
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => _ = bytes.next(),
-            b'"' => is_in_text = !is_in_text,
-            b'[' | b'{' if !is_in_text => (open, deepest) = (open + 1, deepest.max(open + 1)),
-            b']' | b'}' if !is_in_text => open -= 1,
-            _ => {}
-        }
-    }
-    deepest
 }
 
 #[cfg(test)]

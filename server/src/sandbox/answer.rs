@@ -5,6 +5,7 @@ use std::ffi::CStr;
 use parlor_shared::limits::{RULES_OUTPUT_BYTES, RULES_OUTPUT_DEPTH};
 use serde::de::DeserializeOwned;
 
+use crate::nesting::is_deeper_than;
 use crate::printable::excerpt;
 
 /// The bytes from `address` up to the next zero. An error continues "the answer …".
@@ -30,24 +31,6 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
         let detail = excerpt(format_args!("{error}; it starts `{start}`"));
         format!("is not the JSON that the interface asks for: {detail}")
     })
-}
-
-pub fn is_deeper_than(limit: usize, json: &[u8]) -> bool {
-    let (mut depth, mut in_string) = (0_usize, false);
-    let mut bytes = json.iter();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' => drop(bytes.next()),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth > limit {
-            return true;
-        }
-    }
-    false
 }
 
 #[cfg(test)]

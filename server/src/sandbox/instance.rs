@@ -14,6 +14,7 @@ use wasmi::{Func, Memory, Module, Store, TrapCode, Val};
 use super::interface::{Export, MEMORY};
 use super::limiter::Limiter;
 use super::{FuelGauge, answer};
+use crate::nesting;
 use crate::printable::excerpt;
 
 pub struct Instance {
@@ -108,7 +109,7 @@ impl Instance {
     fn write(&mut self, input: &impl Serialize) -> Result<(), Failure> {
         let json = serde_json::to_vec(input).map_err(|_| Failure::Malformed)?;
         // Or a player could crash any game that parses by recursion, or shows a move in a view.
-        if answer::is_deeper_than(RULES_INPUT_DEPTH, &json) {
+        if nesting::is_deeper_than(RULES_INPUT_DEPTH, &json) {
             return Err(Failure::Malformed);
         }
         let length = u32::try_from(json.len()).map_err(|_| Failure::Malformed)?;

@@ -21,11 +21,7 @@ impl Switchboard {
                 self.with_lobby(|lobby| lobby.do_send(Asked(caller, question)));
             }
             Letter::Room(room, mail) => self.to_own_room(room, mail),
-            Letter::Player(connection, mail) => {
-                if let Some(line) = self.0.lines.get(&connection) {
-                    line.tell(mail);
-                }
-            }
+            Letter::Player(connection, mail) => self.with_line(connection, |line| line.tell(mail)),
             Letter::Text { from, to, text } => self.send(from, &to, &text),
             Letter::Reply(caller, result) => self.reply(caller, result),
             Letter::Finding(caller, found) => self.0.questions.answer(caller.request, Ok(found)),
@@ -83,9 +79,7 @@ impl Switchboard {
 
     fn send(&self, from: Option<RoomId>, to: &[ConnectionId], text: &ByteString) {
         for connection in to {
-            if let Some(line) = self.0.lines.get(connection) {
-                line.send(from, text.clone());
-            }
+            self.with_line(*connection, |line| line.send(from, text.clone()));
         }
     }
 }

@@ -42,6 +42,10 @@ impl Switchboard {
     pub fn start_journal_on_each_thread(&self, store: JournalStore) {
         let journal = Journal::new(store);
         self.start_writer(journal.clone());
+        // A single arbiter is this very thread.
+        if self.0.arbiters.len() == 1 {
+            return;
+        }
         for arbiter in &self.0.arbiters {
             let (switchboard, journal) = (self.clone(), journal.clone());
             arbiter.spawn_fn(move || drop(switchboard.start_writer(journal)));

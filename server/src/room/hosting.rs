@@ -42,6 +42,7 @@ impl Room {
         };
         self.settings = settings.checked(manifest, people)?;
         (self.edition, self.just_filled) = (edition, false);
+        self.fit_count_to_set();
         self.fit_bots();
         self.settings.seats = self.settings.seats.max(self.taken());
         self.close_match();

@@ -1,5 +1,6 @@
 //! A host's own set of content, which lasts as long as the room.
 
+use parlor_shared::game::{ContentSpec, OptionSpec};
 use parlor_shared::protocol::{Notice, Refusal, SetError};
 use rand::RngExt;
 use serde_json::Value;
@@ -14,17 +15,9 @@ impl Room {
         set: Option<ContentSet>,
         count: Option<usize>,
     ) -> Result<(), Refusal> {
-        let manifest = self.edition.manifest();
-        let fits = |kind: &String| set.as_ref().is_none_or(|set| set.kind == *kind);
-        let spec = manifest.content.as_ref().filter(|spec| fits(&spec.kind));
-        let key = &spec.ok_or(Refusal::Set(SetError::WrongGame))?.count_option;
-        let option = manifest.options.iter().find(|option| option.key == *key).map(|it| &it.kind);
-        if let Some((kind, (min, max))) = option.and_then(|kind| Some((kind, kind.range()?))) {
-            let usual = kind.default_value().as_u64().unwrap_or(0) as usize;
-            let count =
-                count.unwrap_or(set.as_ref().map_or(usual, |set| usual.min(set.items.len())));
-            let count = i64::try_from(count).unwrap_or(max).clamp(min, max);
-            self.settings.options.insert(key.clone(), count.into());
+        let fits = |spec: &ContentSpec| set.as_ref().is_none_or(|set| set.kind == spec.kind);
+        if !self.edition.manifest().content.as_ref().is_some_and(fits) {
+            return Err(Refusal::Set(SetError::WrongGame));
         }
         self.announce(match &set {
             Some(set) => Notice::SetChosen { title: set.title.clone(), items: set.items.len() },
@@ -32,8 +25,34 @@ impl Room {
         });
         self.set_bytes = set.as_ref().map_or(0, ContentSet::bytes);
         (self.set, self.deck) = (set, Deck::new(self.rng.random()));
+        self.set_count(count);
         self.keep_set();
         Ok(())
+    }
+
+    /// After a switch of game. A count that the host has not changed repeats nothing of their set.
+    pub(super) fn fit_count_to_set(&mut self) {
+        let is_usual = |option: &OptionSpec| {
+            self.settings.options.get(&option.key) == Some(&option.kind.default_value())
+        };
+        if self.count_option().is_some_and(is_usual) {
+            self.set_count(None);
+        }
+    }
+
+    fn set_count(&mut self, count: Option<usize>) {
+        let Some(OptionSpec { key, kind, .. }) = self.count_option() else { return };
+        let Some((min, max)) = kind.range() else { return };
+        let usual = kind.default_value().as_u64().unwrap_or(0) as usize;
+        let all = self.set_in_use().map_or(usize::MAX, |set| set.items.len());
+        let count = i64::try_from(count.unwrap_or(usual.min(all))).unwrap_or(max).clamp(min, max);
+        self.settings.options.insert(key.clone(), count.into());
+    }
+
+    fn count_option(&self) -> Option<&OptionSpec> {
+        let manifest = self.edition.manifest();
+        let key = &manifest.content.as_ref()?.count_option;
+        manifest.options.iter().find(|option| option.key == *key)
     }
 
     /// It is kept while the room plays a game that has no use for it.

@@ -32,6 +32,7 @@ fn a_hosts_set_is_dealt_in_place_of_the_servers_for_as_long_as_the_room_lasts() 
     assert_eq!(world.room(ben).set, None);
     assert_eq!(world.supply(ada, Some(legs())), Err(Refusal::Set(SetError::WrongGame)));
     world.switch(ada, "quiz").unwrap();
+    assert_eq!(world.room(ben).settings.options["rounds"], 2);
     world.start(ada).unwrap();
     assert_eq!(world.game(ben).view["prompt"]["text"], "Spider?");
     assert!(!world.has_been_sent(ben, "8008") && !world.has_been_sent(ben, "Ant?"));

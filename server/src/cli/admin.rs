@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{anyhow, bail};
+use anyhow::anyhow;
 use clap::ValueEnum;
 use parlor_shared::protocol::Refusal;
 
@@ -34,12 +34,11 @@ impl Args {
     /// The server reads roles and passwords from the store each time, so it need not be told.
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let Self { action, name, folder } = self;
-        let (database, (folder, _)) = (folder.database()?, folder.locate()?);
+        let ((place, _), database) = (folder.locate()?, folder.database()?);
         actix::System::new().block_on(async {
             let store = match database {
                 Some(url) => Store::connect(&url).await?,
-                None if Store::exists_in(&folder) => Store::open(&folder).await?,
-                None => bail!("{} is not a data folder", folder.display()),
+                None => Store::open_beside_server(&place).await?,
             };
             let done = action
                 .apply(&name, &Accounts::new(store.clone(), Settings::default().into()))

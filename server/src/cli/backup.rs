@@ -47,10 +47,12 @@ impl Restore {
             "this server keeps its data in PostgreSQL; restore what pg_dump wrote with pg_restore, \
              or restore this file into a new folder and use parlor transfer"
         );
-        let (folder, settings_file) = self.folder.locate()?;
         let existing = if self.force { Existing::Replace } else { Existing::Refuse };
-        let restored = store::restore(&self.file, &folder, &settings_file, existing);
-        actix::System::new().block_on(restored)?;
+        let folder = actix::System::new().block_on(async {
+            let mut backup = store::Backup::open(&self.file).await?;
+            let (folder, settings_file) = self.folder.locate_for(&mut backup.settings)?;
+            backup.restore(&folder, &settings_file, existing).await.map(|()| folder)
+        })?;
         println!("Restored {} into {}.", self.file.display(), folder.display());
         Ok(ExitCode::SUCCESS)
     }

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use super::banner::Addresses;
 use super::log;
+use crate::activity::Inert;
 use crate::server::Server;
-use crate::settings::{Given, LogFormat};
+use crate::settings::{Given, LogFormat, unknown_variables};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,6 +40,12 @@ impl Args {
             match settings.log_format {
                 LogFormat::Text => println!("{}", addresses.banner(&settings)),
                 LogFormat::Json => addresses.log(),
+            }
+            for name in unknown_variables() {
+                tracing::warn!(
+                    "The variable {} is not a setting, and has no effect.",
+                    Inert(&name)
+                );
             }
             if let Some(token) = server.services.accounts.issue_link().await? {
                 let invitation = addresses.operators_link(&token);

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use parlor_shared::protocol::SettingKind;
 use toml_edit::{DocumentMut, Item, Value};
 
@@ -14,6 +14,7 @@ use crate::data_folder;
 
 /// Its name in the data folder.
 pub const FILE_NAME: &str = "parlor.toml";
+const BACKSLASHES: &str = "write what has a backslash in single quotes";
 
 pub struct File {
     path: PathBuf,
@@ -27,11 +28,18 @@ impl File {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             read => read.with_context(|| format!("cannot read {}", path.display()))?,
         };
+        Self::parse(path, &text)
+    }
+
+    /// As if `text` were the file at `path`.
+    pub fn parse(path: &Path, text: &str) -> anyhow::Result<Self> {
         // The parser's own report has several lines, and quotes one that may hold a secret.
         let document = text.parse().map_err(|error: toml_edit::TomlError| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             let line = before.matches('\n').count() + 1;
-            anyhow!("{}, line {line}: {}", path.display(), Inert(error.message()))
+            let has_backslash = text.lines().nth(line - 1).is_some_and(|it| it.contains('\\'));
+            let hint = if has_backslash { format!("; {BACKSLASHES}") } else { String::new() };
+            anyhow!("{}, line {line}: {}{hint}", path.display(), Inert(error.message()))
         })?;
         Ok(Self { path: path.to_owned(), document })
     }
@@ -42,10 +50,23 @@ impl File {
         let value = |(key, item): (&str, &Item)| {
             let setting = Setting::named(key)
                 .with_context(|| format!("{} in {file} is not a setting", Inert(key)))?;
-            let text = item.as_value().and_then(|value| self.text(setting, value));
-            Ok((setting, text.with_context(|| format!("{key} in {file} has the wrong type"))?))
+            let (kind, value) = ((setting.kind)(), item.as_value());
+            let text = value.and_then(|value| self.as_flag(&kind, value));
+            let text = text.with_context(|| format!("{key} in {file} must be {}", form(&kind)))?;
+            // In double quotes, "C:\temp\new" has a tab and a newline.
+            let is_mangled = kind == SettingKind::Path && text.contains(char::is_control);
+            ensure!(!is_mangled, "{key} in {file} has a control character; {BACKSLASHES}");
+            Ok((setting, text))
         };
         self.document.iter().map(value).collect()
+    }
+
+    pub fn path_of(&self, key: &str) -> Option<PathBuf> {
+        self.as_flag(&SettingKind::Path, self.document.get(key)?.as_value()?).map(PathBuf::from)
+    }
+
+    pub fn text(&self) -> String {
+        self.document.to_string()
     }
 
     /// `None` takes the key out.
@@ -69,14 +90,12 @@ impl File {
         // A server on PostgreSQL has had no need of its data folder so far.
         let folder = self.path.parent().map_or(Ok(()), data_folder::create);
         folder
-            .and_then(|()| {
-                data_folder::replace_file(&self.path, self.document.to_string().as_bytes())
-            })
+            .and_then(|()| data_folder::replace_file(&self.path, self.text().as_bytes()))
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    fn text(&self, setting: &Setting, value: &Value) -> Option<String> {
-        match (value, (setting.kind)()) {
+    fn as_flag(&self, kind: &SettingKind, value: &Value) -> Option<String> {
+        match (value, kind) {
             // From the file's folder, so that it means the same wherever the server is started.
             (Value::String(path), SettingKind::Path) if !path.value().is_empty() => {
                 self.path.parent()?.join(path.value()).to_str().map(str::to_owned)
@@ -100,5 +119,16 @@ impl File {
         let above = key.leaf_decor().prefix().and_then(|text| text.as_str()).unwrap_or_default();
         let trailing = format!("{above}{}", self.document.trailing().as_str().unwrap_or_default());
         self.document.set_trailing(trailing);
+    }
+}
+
+/// How a value of this kind is written.
+fn form(kind: &SettingKind) -> String {
+    match kind {
+        SettingKind::Switch => "true or false".into(),
+        SettingKind::Number { .. } => "a whole number".into(),
+        SettingKind::List => "a list of texts in quotes".into(),
+        SettingKind::Choice(names) => format!("one of {}, in quotes", names.join(", ")),
+        SettingKind::Path | SettingKind::Text | SettingKind::Secret => "in quotes".into(),
     }
 }

@@ -5,6 +5,7 @@
 
 mod editor;
 mod file;
+mod folder;
 mod forms;
 mod sources;
 mod table;
@@ -17,7 +18,8 @@ use parlor_shared::protocol::{Entry, Policy};
 use tokio::sync::watch;
 
 pub use editor::{Editor, Proposal};
-pub use sources::{Folder, Given, Loaded};
+pub use folder::Folder;
+pub use sources::{Given, Loaded, unknown_variables};
 pub use table::{Durability, LogFormat, Settings};
 pub use urls::SecretUrl;
 

@@ -1,74 +1,28 @@
 //! Gathers the settings from the command line, the environment and the file.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use parlor_shared::protocol::{SettingKind, SettingSource};
 
-use super::SecretUrl;
 use super::file::{FILE_NAME, File};
 use super::table::{ALL, Setting, Settings};
 
 const CONFIG: &str = "config";
+const PREFIX: &str = "PARLOR_";
+/// `cargo run` passes these on from the build.
+const OF_THE_BUILD: [&str; 2] = ["PARLOR_APP_BUILD", "PARLOR_SKIP_APP"];
 
 /// What flags and variables say. A command takes them all by flattening this into its arguments.
 #[derive(Clone, Default)]
 pub struct Given {
     config: Option<PathBuf>,
     values: Vec<(&'static Setting, String, SettingSource)>,
-}
-
-/// The arguments of a command that works on a server's data, and needs no other setting.
-#[derive(clap::Args)]
-pub struct Folder {
-    /// The server's data folder. [default: parlor-data]
-    #[arg(long, env = "PARLOR_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// The settings file, if it is not parlor.toml in the data folder.
-    #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// The PostgreSQL database, if the settings file does not name it.
-    #[arg(long, env = "PARLOR_DATABASE", hide_env_values = true, value_name = "URL")]
-    database: Option<String>,
-}
-
-impl Folder {
-    /// The data folder and the settings file. Neither need exist.
-    pub fn locate(&self) -> anyhow::Result<(PathBuf, PathBuf)> {
-        let folder = match (&self.data_dir, &self.config) {
-            (Some(folder), _) => Some(folder.clone()),
-            (None, Some(file)) => value_in(file, "data_dir")?.map(PathBuf::from),
-            (None, None) => None,
-        };
-        let folder = folder.unwrap_or(Settings::default().data_dir);
-        let file = self.config.clone().unwrap_or_else(|| folder.join(FILE_NAME));
-        Ok((folder, file))
-    }
-
-    /// Whether the server keeps its data in PostgreSQL. A damaged settings file names no database,
-    /// so that it stands in the way of neither a backup nor the restore that would mend it.
-    pub fn names_a_database(&self) -> bool {
-        self.database.as_ref().is_some_and(|text| !text.is_empty())
-            || self.database().is_ok_and(|url| url.is_some())
-    }
-
-    /// `None` for a server that keeps its data in the folder.
-    pub fn database(&self) -> anyhow::Result<Option<SecretUrl>> {
-        let text = match self.database.clone().filter(|text| !text.is_empty()) {
-            None => value_in(&self.locate()?.1, "database")?.filter(|text| !text.is_empty()),
-            given => given,
-        };
-        let url = text.as_deref().map(SecretUrl::postgres).transpose();
-        url.map_err(|expected| anyhow!("the database must be {expected}"))
-    }
-}
-
-fn value_in(file: &Path, key: &str) -> anyhow::Result<Option<String>> {
-    let mut values = File::read(file)?.values()?.into_iter();
-    Ok(values.find(|(setting, _)| setting.key == key).map(|(_, text)| text))
 }
 
 /// The settings, and where each came from.
@@ -151,11 +105,10 @@ impl clap::FromArgMatches for Given {
             let text = matches.try_get_one::<String>(setting.key).ok()??.clone();
             match matches.value_source(setting.key)? {
                 ValueSource::CommandLine => Some((setting, text, SettingSource::Flag)),
-                // Container tools leave a variable empty to mean that it is not set.
                 _ => (!text.is_empty()).then_some((setting, text, SettingSource::Variable)),
             }
         };
-        let config = matches.get_one::<PathBuf>(CONFIG).cloned();
+        let config = matches.get_one::<OsString>(CONFIG).and_then(path_given);
         Ok(Self { config, values: ALL.iter().filter_map(value).collect() })
     }
 
@@ -164,13 +117,30 @@ impl clap::FromArgMatches for Given {
     }
 }
 
+/// Container tools leave a variable empty to mean that it is not set.
+pub(super) fn path_given(text: &OsString) -> Option<PathBuf> {
+    (!text.is_empty()).then(|| text.into())
+}
+
+/// The `PARLOR_*` variables that name no setting. They are no error, since other programs set such
+/// names too: Kubernetes does for a service called parlor.
+pub fn unknown_variables() -> Vec<String> {
+    let known: Vec<_> =
+        ALL.iter().map(|setting| setting.key).chain([CONFIG]).map(variable).collect();
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names
+        .filter(|name| name.starts_with(PREFIX))
+        .filter(|name| !known.contains(name) && !OF_THE_BUILD.contains(&name.as_str()))
+        .collect()
+}
+
 fn config_arg() -> Arg {
     Arg::new(CONFIG)
         .long(CONFIG)
         .env(variable(CONFIG))
         .hide_env_values(true)
         .value_name("FILE")
-        .value_parser(value_parser!(PathBuf))
+        .value_parser(value_parser!(OsString))
         .help(format!("The settings file. [default: {FILE_NAME} in the data folder]"))
 }
 
@@ -200,5 +170,5 @@ fn flag(setting: &Setting) -> String {
 }
 
 fn variable(key: &str) -> String {
-    format!("PARLOR_{}", key.to_uppercase())
+    format!("{PREFIX}{}", key.to_uppercase())
 }

@@ -98,7 +98,7 @@ const LOG_FORMAT: Choice<LogFormat> =
 settings! {
     /// The address to listen on; the default is every interface.
     host: String = "0.0.0.0".into(), Text, AtStart;
-    /// The port to listen on; 0 picks a free one.
+    /// The port to listen on. At the start, 0 picks a free one.
     port: u16 = 8080, 0..=u16::MAX, Live;
     /// The folder for accounts, games and matches. It is created if need be.
     data_dir: PathBuf = "parlor-data".into(), Path, AtStart;

@@ -21,7 +21,7 @@ pub enum Existing {
 
 /// Copies the folder's store as it is at one instant, whether or not a server is using it.
 pub async fn back_up(folder: &Path, settings_file: &Path, to: &Path) -> anyhow::Result<()> {
-    ensure!(folder.join(FILE).is_file(), "{} is not a Parlor data folder", folder.display());
+    Store::require_in(folder)?;
     Store::refuse_newer(folder).await?;
     // Last night's backup may be replaced, but a slip of the hand must cost no other file.
     if to.metadata().is_ok_and(|about| about.len() > 0) {
@@ -39,36 +39,54 @@ pub async fn back_up(folder: &Path, settings_file: &Path, to: &Path) -> anyhow::
     written.await.with_context(|| format!("cannot write {}", to.display()))
 }
 
-/// Nothing in the folder changes until the backup has been checked and copied.
-pub async fn restore(
-    from: &Path,
-    folder: &Path,
-    settings_file: &Path,
-    existing: Existing,
-) -> anyhow::Result<()> {
-    verify(from).await.with_context(|| format!("cannot restore {}", from.display()))?;
-    let store = folder.join(FILE);
-    let taken = [&store, settings_file].into_iter().find(|file| file.exists());
-    if let (Some(file), Existing::Refuse) = (taken, existing) {
-        anyhow::bail!("{} exists already; add --force to replace it", file.display());
+/// A backup that has been checked.
+pub struct Backup<'a> {
+    file: &'a Path,
+    /// What a restore writes as the settings file.
+    pub settings: Option<Vec<u8>>,
+}
+
+impl<'a> Backup<'a> {
+    pub async fn open(file: &'a Path) -> anyhow::Result<Self> {
+        let settings = verify(file).await;
+        Ok(Self {
+            file,
+            settings: settings.with_context(|| format!("cannot restore {}", file.display()))?,
+        })
     }
-    let _claim = Claim::take(folder)?;
-    let restored = async {
-        let mut draft = data_folder::draft_of(&store)?;
-        std::io::copy(&mut std::fs::File::open(from)?, &mut draft)?;
-        if let Some(settings) = take_settings(draft.path()).await.map_err(plainly)? {
-            data_folder::replace_file(settings_file, &settings)?;
+
+    /// Nothing in the folder changes until the backup has been copied.
+    pub async fn restore(
+        self,
+        folder: &Path,
+        settings_file: &Path,
+        existing: Existing,
+    ) -> anyhow::Result<()> {
+        let store = folder.join(FILE);
+        let taken = [&store, settings_file].into_iter().find(|file| file.exists());
+        if let (Some(file), Existing::Refuse) = (taken, existing) {
+            anyhow::bail!("{} exists already; add --force to replace it", file.display());
         }
-        // SQLite would play the old store's log into the new one.
-        for log in ["sqlite-wal", "sqlite-shm"].map(|extension| store.with_extension(extension)) {
-            if log.exists() {
-                std::fs::remove_file(log)?;
+        let _claim = Claim::take(folder)?;
+        let restored = async {
+            let mut draft = data_folder::draft_of(&store)?;
+            std::io::copy(&mut std::fs::File::open(self.file)?, &mut draft)?;
+            drop_settings(draft.path()).await.map_err(plainly)?;
+            if let Some(settings) = &self.settings {
+                data_folder::replace_file(settings_file, settings)?;
             }
-        }
-        spool::files_in(folder)?.into_values().try_for_each(std::fs::remove_file)?;
-        anyhow::Ok(data_folder::put_in_place(draft, &store)?)
-    };
-    restored.await.with_context(|| format!("cannot restore into {}", folder.display()))
+            // SQLite would play the old store's log into the new one.
+            for log in ["sqlite-wal", "sqlite-shm"].map(|extension| store.with_extension(extension))
+            {
+                if log.exists() {
+                    std::fs::remove_file(log)?;
+                }
+            }
+            spool::files_in(folder)?.into_values().try_for_each(std::fs::remove_file)?;
+            anyhow::Ok(data_folder::put_in_place(draft, &store)?)
+        };
+        restored.await.with_context(|| format!("cannot restore into {}", folder.display()))
+    }
 }
 
 async fn copy_out(folder: &Path, to: &Path, settings: Option<Vec<u8>>) -> sqlx::Result<()> {
@@ -87,20 +105,21 @@ async fn copy_out(folder: &Path, to: &Path, settings: Option<Vec<u8>>) -> sqlx::
 }
 
 /// Turns a copy of a backup into a store.
-async fn take_settings(file: &Path) -> sqlx::Result<Option<Vec<u8>>> {
+async fn drop_settings(file: &Path) -> sqlx::Result<()> {
     let mut copy = connect(file).await?;
-    let settings = settings_in(&mut copy).await?;
     sqlx::query("DROP TABLE backup").execute(&mut copy).await?;
-    copy.close().await.map(|()| settings)
+    copy.close().await
 }
 
-async fn verify(file: &Path) -> anyhow::Result<()> {
+/// Returns its settings file.
+async fn verify(file: &Path) -> anyhow::Result<Option<Vec<u8>>> {
     std::fs::File::open(file)?;
     ensure!(is_backup(file).await, "it is not a Parlor backup, or it is damaged");
     let mut backup = look_into(file).await.map_err(plainly)?;
     let verdict = sqlx::query_scalar::<_, String>("PRAGMA integrity_check");
     ensure!(verdict.fetch_one(&mut backup).await.is_ok_and(|it| it == "ok"), "it is damaged");
-    check_known(&mut backup).await
+    check_known(&mut backup).await?;
+    settings_in(&mut backup).await.map_err(plainly)
 }
 
 async fn is_backup(file: &Path) -> bool {

@@ -20,7 +20,7 @@ mod transfer;
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use parlor_shared::console::Denial;
 use parlor_shared::protocol::Refusal;
 use serde::Serialize;
@@ -28,7 +28,7 @@ use sqlx::postgres::PgDatabaseError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 
 pub use accounts::{Account, AccountId};
-pub use backup::{Existing, back_up, restore};
+pub use backup::{Backup, Existing, back_up};
 pub use games::{Put, StoredGame, StoredPackage};
 pub use journal::JournalStore;
 pub use roster::{Company, Renewal, Roster};
@@ -114,8 +114,20 @@ impl Store {
         opened.await.with_context(|| format!("cannot use the data folder {}", folder.display()))
     }
 
-    pub fn exists_in(folder: &Path) -> bool {
-        folder.join(FILE).is_file()
+    /// For a command that works beside a server, whose tables it must not change under it.
+    pub async fn open_beside_server(folder: &Path) -> anyhow::Result<Self> {
+        Self::require_in(folder)?;
+        let claim = schema::is_outdated(folder).await?.then(|| Claim::take(folder)).transpose();
+        let _claim = claim.context("this release would have to bring the data up to date")?;
+        Self::open(folder).await
+    }
+
+    /// Fails unless the folder has a store that this user can reach.
+    fn require_in(folder: &Path) -> anyhow::Result<()> {
+        let exists = folder.join(FILE).try_exists();
+        let exists = exists.with_context(|| format!("cannot read {}", folder.display()))?;
+        ensure!(exists, "{} is not a Parlor data folder", folder.display());
+        Ok(())
     }
 
     pub async fn close(&self) {

@@ -57,20 +57,38 @@ pub async fn look_into(file: &Path) -> sqlx::Result<SqliteConnection> {
 }
 
 pub async fn check_known(database: &mut SqliteConnection) -> anyhow::Result<()> {
+    check_version(newest_in(database).await.map_err(plainly)?, &for_sqlite())
+}
+
+/// Whether opening the folder's store would change its tables.
+pub async fn is_outdated(folder: &Path) -> anyhow::Result<bool> {
     let newest = async {
-        let tables = "SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'";
-        if sqlx::query_scalar::<_, i64>(tables).fetch_one(&mut *database).await? == 0 {
-            return Ok(None);
-        }
-        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(database).await
+        let mut database = look_into(&folder.join(FILE)).await?;
+        let newest = newest_in(&mut database).await?;
+        database.close().await.map(|()| newest)
     };
-    check_version(newest.await.map_err(plainly)?, &for_sqlite())
+    let newest = newest.await.map_err(plainly);
+    let newest =
+        newest.with_context(|| format!("cannot use the data folder {}", folder.display()))?;
+    Ok(newest < newest_of(&for_sqlite()))
+}
+
+async fn newest_in(database: &mut SqliteConnection) -> sqlx::Result<Option<i64>> {
+    let tables = "SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'";
+    if sqlx::query_scalar::<_, i64>(tables).fetch_one(&mut *database).await? == 0 {
+        return Ok(None);
+    }
+    sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(database).await
+}
+
+fn newest_of(known: &Migrator) -> Option<i64> {
+    known.iter().map(|migration| migration.version).max()
 }
 
 /// `newest` is the last migration that a database has had.
 pub fn check_version(newest: Option<i64>, known: &Migrator) -> anyhow::Result<()> {
     ensure!(
-        newest <= known.iter().map(|migration| migration.version).max(),
+        newest <= newest_of(known),
         "it was written by a newer release of Parlor than this one, {}",
         env!("CARGO_PKG_VERSION")
     );

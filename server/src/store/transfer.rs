@@ -65,7 +65,7 @@ impl Table {
 
 /// Copies everything or nothing, and returns how many there were of each thing.
 pub async fn transfer(folder: &Path, to: &SecretUrl) -> anyhow::Result<Vec<(&'static str, u64)>> {
-    ensure!(Store::exists_in(folder), "{} is not a Parlor data folder", folder.display());
+    Store::require_in(folder)?;
     let _claim = Claim::take_unless_never_taken(folder)?;
     // Opening a store brings it up to date, and the folder is to stay as it is.
     let scratch = TempDir::with_prefix("parlor-").context("cannot make a temporary folder")?;

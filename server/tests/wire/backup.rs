@@ -9,10 +9,10 @@ use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use tempfile::TempDir;
 
-use crate::client::Client;
+use crate::client::{Client, refusal};
 use crate::library::package;
 use crate::play::finish_a_match;
-use crate::process::{Parlor, command, complaint, serve_command};
+use crate::process::{Parlor, command, command_on, complaint, serve_command};
 use crate::web::get;
 
 fn run(verb: &str, file: &Path, folder: &Path) -> Command {
@@ -114,6 +114,52 @@ fn what_is_not_a_whole_backup_is_neither_restored_nor_written_over() {
     for other in [file, parlor.folder().join("parlor.sqlite")] {
         assert!(complaint(&mut run("backup", &other, parlor.folder())).contains("not a backup"));
     }
+}
+
+#[test]
+fn restored_settings_lead_to_the_restored_folder() {
+    let (old, new) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let within = |folder: &Path, arguments: &str| {
+        let mut command = command();
+        command.current_dir(folder).args(arguments.split(' '));
+        command.envs([("PARLOR_DATA_DIR", ""), ("PARLOR_CONFIG", "")]);
+        command
+    };
+    let serve = |folder: &Path, flag: &str| {
+        let mut serve = within(folder, &format!("serve --host 127.0.0.1 --port 0 {flag}"));
+        Parlor::spawn(&mut serve, TempDir::new().unwrap())
+    };
+    std::fs::write(old.path().join("own.toml"), "data_dir = 'club'\nmax_rooms = 7").unwrap();
+    Client::account(&serve(old.path(), "--config own.toml"), "Ada");
+    let mistyped = complaint(&mut within(old.path(), "backup b --data-dir club --config onw.toml"));
+    assert!(mistyped.contains("no settings file onw.toml"));
+    succeeds(within(old.path(), "backup b --config own.toml"));
+    std::fs::copy(old.path().join("b"), new.path().join("b")).unwrap();
+
+    for (restored_with, served_with, folder) in [
+        ("--config a.toml", "--config a.toml", "club"),
+        ("--data-dir moved", "--data-dir moved", "moved"),
+        ("--config b.toml --data-dir other", "--config b.toml", "other"),
+    ] {
+        succeeds(within(new.path(), &format!("restore b {restored_with}")));
+        assert!(new.path().join(folder).join("parlor.sqlite").exists());
+        let parlor = serve(new.path(), served_with);
+        let mut client = Client::open(&parlor, None).unwrap();
+        assert_eq!(client.hello()["policy"]["max_rooms"], 7);
+        assert_eq!(refusal(&client.enter(json!({"guest": {"name": "Ada"}}))), "name_registered");
+        drop(parlor);
+        std::fs::remove_dir_all(new.path().join(folder)).unwrap();
+    }
+}
+
+#[test]
+fn a_newer_releases_admin_changes_no_tables_under_a_running_server() {
+    let parlor = Parlor::start();
+    Client::account(&parlor, "Ada");
+    let as_if_older = "DELETE FROM _sqlx_migrations WHERE version > 4";
+    execute(&parlor.folder().join("parlor.sqlite"), as_if_older);
+    let line = complaint(&mut command_on(parlor.folder(), &["admin", "grant", "Ada"]));
+    assert!(line.contains("up to date") && line.contains("another server is using it"), "{line}");
 }
 
 #[test]

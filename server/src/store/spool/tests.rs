@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::store::sql::sql;
-use crate::store::{Existing, Store, back_up, restore};
+use crate::store::{Backup, Existing, Store, back_up};
 
 const NEVER_OPENED: &str = "9-9";
 
@@ -146,6 +146,7 @@ async fn a_backup_has_the_spooled_moves_and_a_restore_drops_later_ones() {
     back_up(night.folder.path(), &settings, &backup).await.unwrap();
     night.play(2..4).await;
     fs::copy(&night.files()[0], safe.path().join("moves-1.jsonl")).unwrap();
-    restore(&backup, safe.path(), &settings, Existing::Replace).await.unwrap();
+    let backup = Backup::open(&backup).await.unwrap();
+    backup.restore(safe.path(), &settings, Existing::Replace).await.unwrap();
     assert_eq!(Night::open(safe).await.in_sqlite().await, "01");
 }

@@ -1,0 +1,103 @@
+//! Finds a server's data, for the commands that work on it and need no other setting.
+
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::SecretUrl;
+use super::file::{FILE_NAME, File};
+use super::sources::path_given;
+use super::table::{Setting, Settings};
+
+const DATA_DIR: &str = "data_dir";
+
+#[derive(clap::Args)]
+pub struct Folder {
+    /// The server's data folder. [default: parlor-data]
+    #[arg(long, env = "PARLOR_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<OsString>,
+    /// The settings file, if it is not parlor.toml in the data folder.
+    #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
+    config: Option<OsString>,
+    /// The PostgreSQL database, if the settings file does not name it.
+    #[arg(long, env = "PARLOR_DATABASE", hide_env_values = true, value_name = "URL")]
+    database: Option<String>,
+}
+
+impl Folder {
+    /// The data folder and the settings file. A file that was named has to exist.
+    pub fn locate(&self) -> anyhow::Result<(PathBuf, PathBuf)> {
+        if let Some(file) = self.config() {
+            ensure!(file.is_file(), "there is no settings file {}", file.display());
+        }
+        self.places()
+    }
+
+    /// The same for a restore. It makes the backup's `settings` lead to the folder that it returns.
+    pub fn locate_for(&self, settings: &mut Option<Vec<u8>>) -> anyhow::Result<(PathBuf, PathBuf)> {
+        let path = self.config().map_or_else(|| self.places().map(|(_, file)| file), Ok)?;
+        // A damaged file is restored as it is, for its owner to mend.
+        let text = settings.as_deref().and_then(|bytes| str::from_utf8(bytes).ok());
+        let Some(mut saved) = text.and_then(|text| File::parse(&path, text).ok()) else {
+            return self.places();
+        };
+        let named = saved.path_of(DATA_DIR);
+        let folder = match (self.data_dir(), self.config().and(named.clone())) {
+            (None, Some(folder)) => folder,
+            _ => self.places()?.0,
+        };
+        let is_implied = self.data_dir().is_some() || folder == Settings::default().data_dir;
+        let leads_there = named.as_ref().map_or(is_implied, |named| *named == folder);
+        let setting = Setting::named(DATA_DIR).context("data_dir is a setting")?;
+        if self.config().is_none() && named.is_some() {
+            saved.set(setting, None);
+        } else if !leads_there {
+            saved.set(setting, path::absolute(&folder)?.to_str());
+        } else {
+            return Ok((folder, path));
+        }
+        *settings = Some(saved.text().into_bytes());
+        Ok((folder, path))
+    }
+
+    /// Whether the server keeps its data in PostgreSQL. A damaged settings file names no database,
+    /// so that it stands in the way of neither a backup nor the restore that would mend it.
+    pub fn names_a_database(&self) -> bool {
+        self.database.as_ref().is_some_and(|text| !text.is_empty())
+            || self.database().is_ok_and(|url| url.is_some())
+    }
+
+    /// `None` for a server that keeps its data in the folder.
+    pub fn database(&self) -> anyhow::Result<Option<SecretUrl>> {
+        let text = match self.database.clone().filter(|text| !text.is_empty()) {
+            None => value_in(&self.places()?.1, "database")?.filter(|text| !text.is_empty()),
+            given => given,
+        };
+        let url = text.as_deref().map(SecretUrl::postgres).transpose();
+        url.map_err(|expected| anyhow!("the database must be {expected}"))
+    }
+
+    fn places(&self) -> anyhow::Result<(PathBuf, PathBuf)> {
+        let folder = match (self.data_dir(), self.config()) {
+            (None, Some(file)) => value_in(&file, DATA_DIR)?.map(PathBuf::from),
+            (given, _) => given,
+        };
+        let folder = folder.unwrap_or(Settings::default().data_dir);
+        let file = self.config().unwrap_or_else(|| folder.join(FILE_NAME));
+        Ok((folder, file))
+    }
+
+    fn data_dir(&self) -> Option<PathBuf> {
+        self.data_dir.as_ref().and_then(path_given)
+    }
+
+    fn config(&self) -> Option<PathBuf> {
+        self.config.as_ref().and_then(path_given)
+    }
+}
+
+fn value_in(file: &Path, key: &str) -> anyhow::Result<Option<String>> {
+    let mut values = File::read(file)?.values()?.into_iter();
+    Ok(values.find(|(setting, _)| setting.key == key).map(|(_, text)| text))
+}

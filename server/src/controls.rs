@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use parlor_shared::protocol::{Refusal, ServerMessage, SettingChanges, SettingRow, Welcome};
 use tokio::sync::{Mutex, mpsc};
+use url::Url;
 
 use crate::activity::Activity;
 use crate::listener::Port;
 use crate::mail::ToLobby;
 use crate::services::Services;
-use crate::settings::Editor;
+use crate::settings::{Editor, Settings};
 use crate::store::StoreError;
 
 pub struct Controls {
@@ -33,10 +34,18 @@ impl Controls {
         self.port.load(Relaxed)
     }
 
-    fn bind(&self, port: u16) -> Result<Port, Refusal> {
+    fn bind(&self, settings: &Settings) -> Result<Port, Refusal> {
+        let port = settings.port;
+        let unusable = |reason: &str| Refusal::PortUnusable { port, reason: reason.into() };
+        if port == 0 {
+            return Err(unusable("nobody would learn which port the system has picked"));
+        }
+        if settings.public_url.as_ref().and_then(Url::port) == Some(self.port()) {
+            return Err(unusable("public_url leads to the old one, so change both together"));
+        }
         Port::bind(SocketAddr::new(self.host, port)).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => Refusal::PortTaken { port },
-            _ => Refusal::PortUnusable { port, reason: error.to_string() },
+            _ => unusable(&error.to_string()),
         })
     }
 }
@@ -55,7 +64,7 @@ impl Services {
         let proposal = editor.propose(changes)?;
         let (port, summary) = (proposal.settings().port, proposal.summary());
         let moves = port != self.settings.get().port && port != controls.port();
-        let new_port = moves.then(|| controls.bind(port)).transpose()?;
+        let new_port = moves.then(|| controls.bind(proposal.settings())).transpose()?;
         let welcome = self.welcome();
         match &self.cluster {
             Some(roster) => {

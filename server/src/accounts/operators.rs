@@ -50,6 +50,8 @@ impl Accounts {
                 Ok(self.open_session(account).await?.secret)
             }
             Ok(_) | Err(Refusal::NoSuchAccount { .. } | Refusal::WrongPassword) => {
+                // Without the name, where people sometimes type their password.
+                Activity::new(format!("A sign-in to the console from {address} failed.")).record();
                 Err(Denial::SignInFailed)
             }
             Err(refusal) => Err(refusal.into()),

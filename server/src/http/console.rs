@@ -12,7 +12,7 @@ use crate::services::Services;
 
 pub fn configure(config: &mut web::ServiceConfig) {
     config
-        .service(web::resource(["/admin", "/admin/"]).get(app::console))
+        .service(web::resource(["/admin", "/admin/"]).get(app::console).head(app::console))
         .route("/admin/sign-in", web::post().to(sign_in))
         .route("/admin/api", web::post().to(call));
 }

@@ -13,7 +13,7 @@ mod sets;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::AUTHORIZATION;
+use actix_web::http::header::{AUTHORIZATION, LOCATION};
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
 use parlor_shared::password::Secret;
@@ -30,7 +30,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .route("/ws", web::get().to(socket))
         .route("/healthz", web::to(metrics::health))
         .route("/metrics", web::get().to(metrics::metrics))
-        .route("/assets/{name}", web::get().to(app::asset))
+        .service(web::resource("/assets/{name}").get(app::asset).head(app::asset))
         .configure(console::configure)
         .configure(games::configure)
         .configure(sets::configure)
@@ -46,6 +46,10 @@ pub async fn surround(
     routes: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let settings = services.settings.get();
+    if let Some(root) = proxy::root_meant(&request, settings.public_url.as_ref()) {
+        let moved = HttpResponse::TemporaryRedirect().insert_header((LOCATION, root)).finish();
+        return Ok(request.into_response(moved));
+    }
     proxy::strip_sub_path(&mut request, settings.public_url.as_ref());
     let (request, mut response) = routes.call(request).await?.into_parts();
     headers::add(&request, response.headers_mut(), &settings);

@@ -35,6 +35,12 @@ fn address(hop: &str) -> Option<IpAddr> {
     hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|socket| socket.ip())).ok()
 }
 
+/// The public URL's path, for a request that lacks only its last slash. The app's relative
+/// addresses need that.
+pub fn root_meant<'a>(request: &ServiceRequest, public_url: Option<&'a Url>) -> Option<&'a str> {
+    public_url.map(Url::path).filter(|root| root.strip_suffix('/') == Some(request.path()))
+}
+
 /// Takes the public URL's path off a request, for a proxy that has left it on.
 pub fn strip_sub_path(request: &mut ServiceRequest, public_url: Option<&Url>) {
     let prefix = public_url.map_or("", |url| url.path().trim_end_matches('/'));

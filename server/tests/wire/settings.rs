@@ -89,7 +89,10 @@ fn a_fault_in_the_settings_is_one_line_that_names_it() {
         ("prot = 80", "prot in "),
         ("[limits]\nmax_rooms = 1", "limits in "),
         ("port = 70000", "parlor.toml must be a whole number from 0 to 65535"),
-        ("classroom = 3", "classroom in "),
+        ("classroom = 3", "must be true or false"),
+        ("server_password = 123456", "must be in quotes"),
+        (r#"questions = "C:\Users\q.txt""#, "single quotes"),
+        (r#"questions = "C:\temp\new.txt""#, "single quotes"),
         ("entry = 'all'", "must be one of guests, accounts, password"),
         ("trusted_proxies = ['nginx']", "trusted_proxies in "),
         ("entry = 'password'", "server_password must be set"),
@@ -111,6 +114,14 @@ fn a_fault_in_the_settings_is_one_line_that_names_it() {
     assert!(complaint(serve().env("PARLOR_GRACE", "long")).contains("PARLOR_GRACE must be"));
     assert!(complaint(serve().args(["--max-rooms", "-1"])).contains("--max-rooms must be"));
     assert!(complaint(serve().args(["--config", "absent.toml"])).contains("absent.toml"));
+}
+
+#[test]
+fn a_misspelt_variable_is_named() {
+    let folder = TempDir::new().unwrap();
+    let mut command = serve_command(folder.path(), 0);
+    let mut parlor = Parlor::spawn(command.env("PARLOR_CLASROOM", "true"), folder);
+    parlor.logged("The variable PARLOR_CLASROOM is not a setting");
 }
 
 #[test]
@@ -178,6 +189,30 @@ fn the_port_moves_without_dropping_anyone_and_not_to_one_that_is_taken() {
         assert!(TcpStream::connect(("127.0.0.1", old)).is_err());
         assert_eq!(console.file(), format!("port = {port}\n"));
     });
+}
+
+#[test]
+fn the_port_does_not_move_to_where_nobody_would_find_it() {
+    with_server("port = 0\n", &[], |console| {
+        let url = |port| format!("http://games.example:{port}/");
+        let old = console.port();
+        console.change(json!({"port": old.to_string(), "public_url": url(old)})).unwrap();
+        let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        for port in [0, free] {
+            let refused = console.change(json!({"port": port.to_string()}));
+            assert!(matches!(refused, Err(Refusal::PortUnusable { .. })), "{refused:?}");
+        }
+        console.change(json!({"port": free.to_string(), "public_url": url(free)})).unwrap();
+        assert_eq!(console.port(), free);
+    });
+}
+
+#[test]
+fn the_grace_setting_is_that_of_a_new_room() {
+    let parlor = Parlor::start_with(&["--grace", "whole_match"]);
+    let mut ada = Client::guest(&parlor, "Ada");
+    ada.host("duel");
+    assert_eq!(json!(ada.mirror.room().unwrap().settings.grace), "whole_match");
 }
 
 #[test]

@@ -2,6 +2,7 @@ use std::net::TcpListener;
 
 use serde_json::json;
 use tempfile::TempDir;
+use ureq::ResponseExt;
 
 use crate::client::Client;
 use crate::process::{Parlor, complaint, serve_command};
@@ -35,12 +36,13 @@ fn the_quiz_asks_from_the_file_given_unless_a_line_of_it_is_broken() {
     let line = complaint(serve_command(folder.path(), 0).arg("--questions").arg(&file));
     assert!(line.contains("own.txt") && line.contains("line 3"), "{line}");
 
-    std::fs::write(&file, "How many legs has a spider?\n8").unwrap();
+    std::fs::write(&file, "How many legs has a \x1b[2Jspider?\n8").unwrap();
     let mut parlor = Parlor::start_with(&["--questions", file.to_str().unwrap()]);
     let (mut ada, mut ben) = (Client::guest(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
     ben.does(ada.host("quiz"));
     ada.does(json!({"room": "start"}));
-    parlor.logged("Question 1 of 1: How many legs has a spider?");
+    let line = parlor.logged("Question 1 of 1: How many legs has a ");
+    assert!(line.ends_with("spider?") && !line.contains('\x1b'), "{line}");
 }
 
 #[test]
@@ -62,4 +64,12 @@ fn the_app_is_served_at_the_root_and_at_a_rooms_link_and_no_other_file_is() {
     };
     assert_eq!(["/", "/r/BCDFGH", "/healthz"].map(status), [200; 3]);
     assert_eq!(["/questions.txt", "/assets/questions.txt", "/parlor.sqlite"].map(status), [404; 3]);
+}
+
+#[test]
+fn a_sub_path_without_its_last_slash_leads_to_the_app() {
+    let parlor = Parlor::start_with(&["--public-url", "https://games.example/night"]);
+    let page = crate::web::get(&parlor, "/night", &[]);
+    assert_eq!((page.status().as_u16(), page.get_uri().path()), (200, "/night/"));
+    assert_eq!(ureq::head(parlor.url("/night/admin")).call().unwrap().status(), 200);
 }

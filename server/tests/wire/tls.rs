@@ -78,6 +78,24 @@ fn a_match_is_played_on_parlors_own_tls_across_a_renewal() {
 }
 
 #[test]
+fn a_failed_renewal_is_taken_up_once_it_is_mended_though_no_date_has_changed() {
+    let folder = TempDir::new().unwrap();
+    let first = Certificate::write(folder.path());
+    let parlor = Parlor::start_with(&first.flags());
+    let renewed = Certificate::write(folder.path());
+    let key = std::fs::read_to_string(&renewed.key).unwrap();
+    let write_key = |text: &str| {
+        let mut file = std::fs::File::create(&renewed.key).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    };
+    write_key("out of reach");
+    assert!(first.get(parlor.port, "/healthz").ends_with("ok\n"));
+    write_key(&format!("\u{feff}{key}"));
+    assert!(renewed.get(parlor.port, "/healthz").ends_with("ok\n"));
+}
+
+#[test]
 fn a_client_that_stops_reading_is_cut_off_under_tls_too() {
     let folder = TempDir::new().unwrap();
     let certificate = Certificate::write(folder.path());
@@ -99,6 +117,8 @@ fn a_certificate_that_cannot_be_used_is_one_line() {
     let line = || complaint(serve_command(other.path(), 0).args(own.flags()));
     std::fs::copy(Certificate::write(other.path()).key, &own.key).unwrap();
     assert!(line().contains("privkey.pem is not the key of"));
+    std::fs::write(&own.key, "text").unwrap();
+    assert!(line().contains("privkey.pem holds no PEM private key without a passphrase"));
     std::fs::remove_file(&own.key).unwrap();
     assert!(line().contains("cannot read a private key from"));
     std::fs::write(&own.cert, "text").unwrap();

@@ -30,6 +30,8 @@ pub const CHAT_LINE_CHARS: usize = 500;
 pub const CHAT_HISTORY: usize = 50;
 /// Unanswered invitations of one player.
 pub const INVITATIONS: usize = 50;
+/// Players who have dropped off, and whose invitations wait for them.
+pub const PLAYERS_WITH_KEPT_INVITATIONS: usize = 1000;
 
 /// Rows in one page of the lobby's players or rooms.
 pub const LOBBY_PAGE: usize = 200;

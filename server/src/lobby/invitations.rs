@@ -1,6 +1,7 @@
 //! Invitations. Each names its room by id, so one can go stale but never lead somewhere else.
 
 use parlor_shared::ids::{PlayerId, RoomId};
+use parlor_shared::limits::PLAYERS_WITH_KEPT_INVITATIONS;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Invitation, InvitationState, Notice, Refusal, ServerMessage};
 
@@ -17,6 +18,9 @@ impl Lobby {
         let listing = self.listing(room).ok_or(Refusal::NotInRoom)?;
         if listing.host != me {
             return Err(Refusal::NotHost);
+        }
+        if listing.locked {
+            return Err(Refusal::RoomLocked);
         }
         if guests.is_empty() {
             return Err(Refusal::NobodyInvited);
@@ -94,6 +98,31 @@ impl Lobby {
         Ok(())
     }
 
+    /// For a player whose page has gone, and may be reloading.
+    pub(super) fn keep_invitations(&mut self, id: PlayerId) {
+        let Some(player) = self.players.get(&id).filter(|it| !it.invitations.is_empty()) else {
+            return;
+        };
+        if self.kept_invitations.len() >= PLAYERS_WITH_KEPT_INVITATIONS {
+            self.kept_invitations.shift_remove_index(0);
+        }
+        let held = player.invitations.values().cloned().collect();
+        self.kept_invitations.insert(player.holder.clone(), held);
+    }
+
+    /// Gives a player who has come back those of their invitations whose rooms are still there.
+    pub(super) fn return_invitations(&mut self, id: PlayerId) {
+        let Some(player) = self.players.get_mut(&id) else { return };
+        for held in self.kept_invitations.shift_remove(&player.holder).unwrap_or_default() {
+            if let Some(known) = self.rooms.get_mut(&held.room)
+                && let Some(listing) = &known.listing
+            {
+                known.invited.insert(id);
+                player.invitations.insert(held.room, brought_in_line(&held, Some(listing)));
+            }
+        }
+    }
+
     /// Tells the room's host how `guest` answered.
     pub(super) fn tell_host(&mut self, room: RoomId, guest: PlayerId, answer: fn(Name) -> Notice) {
         let Some((known, guest)) = self.rooms.get(&room).zip(self.players.get(&guest)) else {
@@ -114,20 +143,24 @@ impl Lobby {
         for id in &known.invited {
             let Some(guest) = self.players.get_mut(id) else { continue };
             let Some(held) = guest.invitations.get_mut(&room) else { continue };
-            let current = match &known.listing {
-                None => Invitation { state: InvitationState::Closed, ..held.clone() },
-                Some(listing) => Invitation {
-                    game: listing.game.id.clone(),
-                    seats: listing.seats,
-                    state: state_of(listing),
-                    ..held.clone()
-                },
-            };
+            let current = brought_in_line(held, known.listing.as_ref());
             if *held != current {
                 *held = current;
                 guest.send_invitations(&mut self.out);
             }
         }
+    }
+}
+
+fn brought_in_line(held: &Invitation, listing: Option<&Listing>) -> Invitation {
+    match listing {
+        None => Invitation { state: InvitationState::Closed, ..held.clone() },
+        Some(listing) => Invitation {
+            game: listing.game.id.clone(),
+            seats: listing.seats,
+            state: state_of(listing),
+            ..held.clone()
+        },
     }
 }
 

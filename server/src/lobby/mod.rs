@@ -20,6 +20,7 @@ mod supply;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::net::IpAddr;
 
+use indexmap::IndexMap;
 use parlor_shared::chat::Chat;
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RoomCode, RoomId};
@@ -58,6 +59,8 @@ pub struct Lobby {
     screens: HashMap<ConnectionId, RoomId>,
     /// Soonest to expire first.
     interrupted: Vec<Interrupted>,
+    /// Of players who have dropped off from the lobby, the oldest first.
+    kept_invitations: IndexMap<Holder, Vec<Invitation>>,
     /// By name, so that entering again does not end it.
     muted: HashSet<NameKey>,
     chat: Chat,
@@ -144,6 +147,7 @@ impl Lobby {
             by_code: HashMap::new(),
             screens: HashMap::new(),
             interrupted: Vec::new(),
+            kept_invitations: IndexMap::new(),
             muted: HashSet::new(),
             chat: Chat::default(),
             feed: Feed::new(LobbyView::default()),

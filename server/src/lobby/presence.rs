@@ -68,6 +68,7 @@ impl Lobby {
         let id = PlayerId(self.next_id());
         self.announce(Notice::Entered { name: name.clone() });
         self.enroll(id, name, holder);
+        self.return_invitations(id);
         id
     }
 
@@ -155,7 +156,10 @@ impl Lobby {
         player.connection = ConnectionId::NOBODY;
         match player.place.room() {
             Some(room) => self.out.push(Effect::Room(room, ToRoom::Dropped { player: id, hangup })),
-            None => self.remove_player(id, "disconnected."),
+            None => {
+                self.keep_invitations(id);
+                self.remove_player(id, "disconnected.");
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 use parlor_shared::ids::PlayerId;
-use parlor_shared::protocol::{InvitationState, LobbyRequest, Notice, Refusal};
+use parlor_shared::protocol::{
+    InvitationState, LobbyRequest, Moderation, Notice, Refusal, RoomRequest,
+};
 use serde_json::json;
 
 use crate::world::{DONE, Outcome, Who, World, name};
@@ -123,4 +125,32 @@ fn a_player_holds_at_most_fifty_invitations() {
     });
     let refused: Vec<_> = answers.filter_map(Result::err).collect();
     assert_eq!(refused, [Refusal::TooManyInvitations { name: name("Ada"), max: 50 }]);
+}
+
+#[test]
+fn a_reload_in_the_lobby_keeps_the_invitations_whose_rooms_are_still_there() {
+    let mut world = World::new();
+    let [ada, ben, cy, di] = world.guests();
+    for host in [ada, ben] {
+        world.gather(&[host], "words", json!({}));
+        invite(&mut world, host, &[cy]).unwrap();
+    }
+    world.close_tab(cy);
+    world.leave(ben);
+    world.join(di, ada).unwrap();
+    let cy = world.come_back(cy);
+    assert_eq!(states(&world, cy), [InvitationState::Full]);
+    world.leave(di);
+    assert_eq!(states(&world, cy), [InvitationState::Open]);
+    assert_eq!(world.ask(cy, LobbyRequest::AcceptInvitation { room: world.room(ada).id }), DONE);
+}
+
+#[test]
+fn nobody_is_invited_to_a_locked_room() {
+    let mut world = World::new();
+    let [ada, ben] = world.guests();
+    world.gather(&[ada], "quiz", json!({}));
+    let locked = Moderation { locked: true, ..Moderation::default() };
+    world.ask(ada, RoomRequest::Moderate(locked)).unwrap();
+    assert_eq!(invite(&mut world, ada, &[ben]), Err(Refusal::RoomLocked));
 }

@@ -75,3 +75,23 @@ test("an invitation to a room that has filled says so", async ({ guest }) => {
   await expect(ben.alert).toHaveText("That room is full.");
   await expect(ben.lobby).toBeVisible();
 });
+
+test("a double click answers one invitation, and the others outlast a reload", async ({ guest }) => {
+  const [ada, ben, cy, di] = [await guest("Ada"), await guest("Ben"), await guest("Cy"), await guest("Di")];
+  for (const host of [ada, ben, cy]) {
+    await host.createRoom();
+    await host.press("Invite Di");
+  }
+  await ben.press("Leave room");
+  await expect(di.page.getByText("Invitations (3)")).toBeVisible();
+  await di.button("Decline").dblclick({ delay: 30 });
+  await expect(di.dialog).toContainText(/Ben invites you.*closed/);
+  await di.press("Accept");
+  await expect(di.alert).toHaveText("That room has closed.");
+  await expect(di.dialog).toBeHidden();
+
+  await di.page.reload();
+  await expect(await di.open("Invitations (1)")).toContainText("Cy invites you");
+  await di.press("Accept");
+  await expect(cy.members).toContainText([/Cy/, /Di/]);
+});

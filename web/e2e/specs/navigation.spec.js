@@ -91,3 +91,21 @@ test("a link names the server's address on its network, not loopback", async ({ 
   const code = await ada.createRoom();
   await expect(ada.field("Room link")).toHaveValue(`http://192.0.2.7:${server.port}/r/${code}`);
 });
+
+test("a link names the public URL, and says why it does not lead out of another room", async ({ server, guest }) => {
+  await server.restart("--public-url", "https://games.example/");
+  const [ada, ben] = [await guest("Ada"), await guest("Ben")];
+  const [code, own] = [await ada.createRoom(), await ben.createRoom()];
+  await expect(ada.field("Room link")).toHaveValue(`https://games.example/r/${code}`);
+  await ben.page.goto(`${server.url}r/${code}`);
+  await expect(ben.alert).toContainText("already in a room");
+  await expect(ben.page).toHaveURL(`${server.url}r/${own}`);
+});
+
+test("an account signs in from a room's link", async ({ server, guest, visitor }) => {
+  const code = await (await guest("Ada")).createRoom();
+  const ben = await visitor("Ben", `${server.url}r/${code}`);
+  await ben.press("Use an account");
+  await ben.knock("Register", "open sesame");
+  await expect(ben.members).toContainText([/Ada/, /Ben/]);
+});

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use parlor_shared::decode::decode;
 use parlor_shared::game::Phrase;
 use parlor_shared::mirror::OutOfStep;
-use parlor_shared::protocol::{Answer, Loggable, Notice, Reply, ServerMessage, Update};
+use parlor_shared::protocol::{Answer, Loggable, Notice, Refusal, Reply, ServerMessage, Update};
 use serde_json::Value;
 
 use super::{Door, Link, Panel, State, Topic};
@@ -69,6 +69,9 @@ impl State {
             Answer::Entered(me) => {
                 (self.door, self.alert) = (Door::Open, None);
                 self.saw_start = false;
+                if self.link.as_ref().zip(me.room.as_ref()).is_some_and(|(to, at)| to.code != *at) {
+                    self.refuse(WORDS.refusal(&Refusal::AlreadyInRoom, &()), now);
+                }
                 self.link = me.room.clone().map(Link::to).or(self.link.take());
                 self.log.add(now, Topic::Connection, t!("log-entered", name = me.name.as_str()));
             }

@@ -28,6 +28,8 @@ pub enum Action {
     Show(Option<Panel>),
     /// Closes an invitation's dialog, whatever the answer was.
     PutAside(RoomId),
+    /// On accepting one: the next dialog would hide a refusal.
+    PutAllAside,
     Refused(Refusal),
     /// A refusal of the page's own, already in words.
     Alert(String),
@@ -70,6 +72,7 @@ impl State {
             Action::OfferSeat(offer) => self.offer_seat(offer),
             Action::Show(panel) => (self.panel, self.alert) = (panel, None),
             Action::PutAside(room) => self.asking.retain(|asking| *asking != room),
+            Action::PutAllAside => self.asking.clear(),
             Action::Refused(refusal) => self.refuse(WORDS.refusal(&refusal, &self.mirror), now),
             Action::Alert(text) => self.refuse(text, now),
             Action::ClearAlert => self.alert = None,

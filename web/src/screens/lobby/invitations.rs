@@ -21,7 +21,7 @@ pub fn invitation_dialog(page: &Page) -> Html {
                 {facts(page, invitation)}
                 <div class="button-row">
                     {answers(page, invitation)}
-                    {Button::new(t!("later")).on(later)}
+                    {Button::new(t!("later")).once(later)}
                 </div>
             </div>
         </Dialog>
@@ -65,16 +65,18 @@ fn facts(page: &Page, invitation: &Invitation) -> Html {
 
 /// A stale invitation can be accepted too: the server then says what became of its room.
 fn answers(page: &Page, &Invitation { room, .. }: &Invitation) -> Html {
-    let answer = |request: LobbyRequest| {
-        page.client.on_click(move |client| {
-            client.dispatch(Action::PutAside(room));
-            client.act(request.clone());
-        })
-    };
+    let accept = page.client.on_click(move |client| {
+        client.dispatch(Action::PutAllAside);
+        client.act(LobbyRequest::AcceptInvitation { room });
+    });
+    let decline = page.client.on_click(move |client| {
+        client.dispatch(Action::PutAside(room));
+        client.act(LobbyRequest::DeclineInvitation { room });
+    });
     html! {
         <>
-            {Button::new(t!("accept")).primary().on(answer(LobbyRequest::AcceptInvitation { room }))}
-            {Button::new(t!("decline")).on(answer(LobbyRequest::DeclineInvitation { room }))}
+            {Button::new(t!("accept")).primary().once(accept)}
+            {Button::new(t!("decline")).once(decline)}
         </>
     }
 }

@@ -3,6 +3,8 @@ use parlor_shared::protocol::{GameEntry, Refusal};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Lanes;
+
 /// Names an uploaded file in the store: the SHA-256 of the zip, in hex.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PackageId(pub String);
@@ -15,12 +17,17 @@ pub struct Edition {
     pub content: Vec<Value>,
     /// Where an uploaded game can be found again, to replay its matches.
     pub stored_as: Option<PackageId>,
+    pub lanes: Lanes,
 }
 
 impl Edition {
     /// A game with no author, nothing to download and no content.
     pub fn new(manifest: Manifest, rules: Box<dyn Rules>) -> Self {
-        Self { entry: GameEntry::new(manifest), rules, content: Vec::new(), stored_as: None }
+        Self::of(GameEntry::new(manifest), rules, None)
+    }
+
+    pub fn of(entry: GameEntry, rules: Box<dyn Rules>, stored_as: Option<PackageId>) -> Self {
+        Self { entry, rules, content: Vec::new(), stored_as, lanes: Lanes::default() }
     }
 
     /// Gives the game its set. By default a match then asks for no more items than the set has.

@@ -21,7 +21,7 @@ pub fn stored_edition(store: &Store, package: &StoredPackage) -> Edition {
         compiled: Mutex::default(),
     };
     let stored_as = Some(package.id.clone());
-    Edition { entry: package.entry(), rules: Box::new(rules), content: Vec::new(), stored_as }
+    Edition::of(package.entry(), Box::new(rules), stored_as)
 }
 
 struct StoredRules {

@@ -68,6 +68,6 @@ impl Opened {
     pub fn edition(&self, author: Option<Name>) -> Edition {
         let package = Some(self.bundle.package.clone());
         let entry = GameEntry { author, package, ..GameEntry::new(self.manifest.clone()) };
-        Edition { entry, rules: Box::new(self.rules.clone()), content: Vec::new(), stored_as: None }
+        Edition::of(entry, Box::new(self.rules.clone()), None)
     }
 }

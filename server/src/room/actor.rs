@@ -105,8 +105,8 @@ impl RoomActor {
             && let Some(mut room) = self.room.take()
         {
             if room.runs_uploaded_rules() {
-                // A slow game gets a thread of its own, so that the rooms on this one do not wait.
-                let work = spawn_blocking(move || (room.handle(input, clock::now()), room));
+                let lanes = room.current_edition().lanes.clone();
+                let work = lanes.run(move || (room.handle(input, clock::now()), room));
                 ctx.spawn(work.into_actor(self).map(|done, actor, ctx| match done {
                     Ok((effects, room)) => actor.take_back(room, effects, ctx),
                     Err(_) => ctx.stop(),

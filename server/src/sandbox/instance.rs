@@ -16,6 +16,7 @@ use super::limiter::Limiter;
 use super::{FuelGauge, answer};
 use crate::nesting;
 use crate::printable::excerpt;
+use crate::quota::Quota;
 
 pub struct Instance {
     store: Store<Limiter>,
@@ -51,8 +52,8 @@ impl Tally {
 }
 
 impl Instance {
-    pub fn new(module: &Module, gauge: Arc<FuelGauge>) -> Result<Self, Crash> {
-        let mut store = Store::new(module.engine(), Limiter::default());
+    pub fn new(module: &Module, gauge: Arc<FuelGauge>, share: Quota) -> Result<Self, Crash> {
+        let mut store = Store::new(module.engine(), Limiter::new(share));
         store.limiter(|limiter| limiter);
         let instance = wasmi::Instance::new(&mut store, module, &[]).map_err(|error| {
             let breach = store.data_mut().breach.take();

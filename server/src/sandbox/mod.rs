@@ -23,12 +23,14 @@ use instance::Instance;
 use interface::Export;
 
 use crate::printable::excerpt;
+use crate::quota::Quota;
 
 /// One package's compiled rules. Clones share the code; each match gets a memory of its own.
 #[derive(Clone)]
 pub struct Sandbox {
     module: Module,
     gauge: Arc<FuelGauge>,
+    memory: Quota,
 }
 
 impl Sandbox {
@@ -38,7 +40,7 @@ impl Sandbox {
         let module = Module::new(&Engine::new(&config()), wasm)
             .map_err(|error| PackageError::RulesInvalid { detail: excerpt(error) })?;
         interface::verify(&module)?;
-        Ok(Self { module, gauge: Arc::default() })
+        Ok(Self { module, gauge: Arc::default(), memory: Quota::default() })
     }
 
     /// The export is optional until a manifest promises a bot.
@@ -74,7 +76,7 @@ fn config() -> Config {
 
 impl Rules for Sandbox {
     fn start(&self, setup: &Setup) -> Result<(Box<dyn Match>, Progress), Failure> {
-        let mut instance = Instance::new(&self.module, self.gauge.clone())?;
+        let mut instance = Instance::new(&self.module, self.gauge.clone(), self.memory.clone())?;
         let progress = match instance.judge(Export::Start, setup) {
             Err(Failure::Malformed) => {
                 Err(Crash("the rules could not read the setup".into()).into())

@@ -114,7 +114,13 @@ impl Wording {
         let args: FluentArgs =
             params.map(|(key, value)| (key.as_str(), self.arg(key, value, names))).collect();
         let id = [kind, "-", &phrase.code().replace('_', "-")].concat();
-        self.format(&id, &args).unwrap_or_else(|| unlisted(phrase, &args))
+        self.format(&id, &args).unwrap_or_else(|| match phrase.0.get(phrase.code()) {
+            // What serde makes of a tuple variant.
+            Some(value) if !value.is_object() => {
+                format!("{}: {}", phrase.code().replace('_', " "), self.plain(value, ", "))
+            }
+            _ => unlisted(phrase, &args),
+        })
     }
 
     fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
@@ -261,5 +267,7 @@ mod tests {
         let dropped = json!({"dropped_a_disc": {"seat": 0, "column": 3}});
         assert_eq!(worded("own", dropped), "Ada dropped a disc: column 3");
         assert_eq!(worded("own", json!({"passed": {"seat": 0}})), "Ada passed");
+        assert_eq!(worded("own", json!({"too_high": 7})), "too high: 7");
+        assert_eq!(worded("own", json!({"not_a_pair": [7, "king"]})), "not a pair: 7, king");
     }
 }

@@ -28,6 +28,9 @@ use crate::mail::Entrant;
 use crate::settings::LiveSettings;
 use crate::store::{Account, Store};
 
+/// The catalogue credits the games that come with the server to it.
+const OWN_NAME: &str = "parlor";
+
 pub struct Accounts {
     store: Store,
     hasher: Hasher,
@@ -75,7 +78,7 @@ impl Accounts {
     pub async fn register(&self, name: Name, password: Secret) -> Result<Admission, Refusal> {
         password.check_as_password()?;
         // The insert is what decides; this only saves a hash.
-        if self.store.account(&name.key()).await?.is_some() {
+        if name.key().as_str() == OWN_NAME || self.store.account(&name.key()).await?.is_some() {
             return Err(Refusal::NameTaken { name });
         }
         let hash = self.hasher.hash(password).await?;

@@ -28,7 +28,7 @@ const TYPES = {
   webm: "video/webm",
 };
 
-const CSS_PATH = /(url\(\s*["']?|@import\s*["'])([^"')]+)/g;
+const CSS_PATH = /(url\(\s*|@import\s*(?=["']))(?:(["'])(.*?)\2|([^"')\s]+))/g;
 const IMPORT_PATH = /(\b(?:from|import)\s*\(?\s*["'])(\.{0,2}\/[^"'\n]+)/g;
 
 class Assets {
@@ -157,7 +157,10 @@ class Assets {
 
   /** @param {string} css */
   #linkCss(css, from = "") {
-    return css.replace(CSS_PATH, (_, before, path) => before + this.resolve(path, from));
+    return css.replace(
+      CSS_PATH,
+      (_, before, quote = "", quoted, bare) => before + quote + this.resolve(quoted ?? bare, from) + quote,
+    );
   }
 
   /** @param {string} script */

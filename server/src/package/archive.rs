@@ -57,6 +57,9 @@ fn list(archive: &ZipArchive<Cursor<&[u8]>>) -> Result<BTreeMap<String, usize>, 
         if name.ends_with(['/', '\\']) || path.split('/').any(is_litter) {
             continue;
         }
+        if name.len() > PACKAGE_PATH_BYTES || name.contains(char::is_control) {
+            return Err(PackageError::PathUnfit { path: excerpt(name), max: PACKAGE_PATH_BYTES });
+        }
         if entry.is_symlink() {
             return Err(PackageError::PathOutside { path: excerpt(path) });
         }
@@ -76,30 +79,25 @@ fn normalised(name: &str) -> Result<String, PackageError> {
     if name.starts_with(['/', '\\']) || on_a_drive || parts.contains(&"..") {
         return Err(PackageError::PathOutside { path: excerpt(name) });
     }
-    if name.len() > PACKAGE_PATH_BYTES || name.contains(char::is_control) {
-        return Err(PackageError::PathUnfit { path: excerpt(name), max: PACKAGE_PATH_BYTES });
-    }
     Ok(parts.join("/"))
 }
 
 /// Whether a file or folder of this name is one that desktops and tools leave lying about.
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
+    const LITTER: [&str; 4] = ["__MACOSX", "Icon\r", "Thumbs.db", "desktop.ini"];
+    name.starts_with('.') || LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
 }
 
-/// "Compress folder" puts the folder itself into the zip.
+/// "Compress folder" puts the folder itself into the zip. What lies beside it is left out.
 fn without_enclosing_folder(files: Files) -> Files {
-    let first = files.keys().next().and_then(|path| path.split_inclusive('/').next());
-    match first.map(str::to_owned) {
-        Some(folder)
-            if files.contains_key(&format!("{folder}{MANIFEST}"))
-                && files.keys().all(|path| path.starts_with(&folder)) =>
-        {
-            let inner = |(mut path, bytes): (String, _)| (path.split_off(folder.len()), bytes);
-            files.into_iter().map(inner).collect()
-        }
-        _ => files,
-    }
+    let folders = files.keys().filter_map(|path| path.split_once('/'));
+    let with_manifest: Vec<_> = folders.filter(|(_, rest)| *rest == MANIFEST).collect();
+    let ([(folder, _)], false) = (&*with_manifest, files.contains_key(MANIFEST)) else {
+        return files;
+    };
+    let folder = format!("{folder}/");
+    let inner = |(path, bytes): (String, _)| Some((path.strip_prefix(&folder)?.to_owned(), bytes));
+    files.into_iter().filter_map(inner).collect()
 }
 
 /// The same files always give the same zip: it holds no times, owners or trace of the system.

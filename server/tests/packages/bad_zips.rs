@@ -42,6 +42,10 @@ fn a_folder_compressed_by_a_desktop_is_the_same_package() {
         for extra in ["My game/", "My game/ui/", "My game/ui/Thumbs.db", "My game/ui/.DS_Store"] {
             zipped.insert(extra.into(), Vec::new());
         }
+        for extra in ["My game/Icon\r", "My game/ui/Desktop.ini", "README.txt"] {
+            zipped.insert(extra.into(), vec![0]);
+        }
+        zipped.insert("__MACOSX/My game/._Icon\r".into(), vec![0]);
         zipped.insert("__MACOSX/My game/._manifest.json".into(), vec![0]);
         let zipped = zipped.into_iter().map(|(path, bytes)| (path.replace('/', slash), bytes));
         let zip = archive::pack(&zipped.collect()).unwrap();

@@ -157,8 +157,10 @@ test("a page's own files work by their relative paths", async ({ author, page })
   author.write({
     "ui/index.html": `<link rel="stylesheet" href="css/main.css?v=2">
       <img src="./art/é 1.svg"><div></div><script type="module" src="js/main.js"></script>`,
-    "ui/css/main.css": '@import "more.css"; @import "main.css";',
+    "ui/css/main.css": '@import "more.css"; @import "main.css"; @import url(odd.css);',
     "ui/css/more.css": "div { height: 700px; background: url(../art/b.svg) }",
+    "ui/css/odd.css": `body { background: url("../art/it's (1).svg") }`,
+    "ui/art/it's (1).svg": SVG,
     "ui/art/é 1.svg": SVG,
     "ui/art/b.svg": SVG,
     "ui/beep.wav": Buffer.from(WAV, "base64"),
@@ -181,6 +183,7 @@ test("a page's own files work by their relative paths", async ({ author, page })
   const frame = frameOf(page, "Seat 0");
   await expect(frame.locator("body")).toContainText("imported fetched worked");
   await expect(frame.locator("div")).toHaveCSS("background-image", /blob:/);
+  await expect(frame.locator("body")).toHaveCSS("background-image", /blob:/);
   await expect(page.getByTitle("Seat 0")).toHaveCSS("height", /^7\d\dpx$/);
 });
 

@@ -106,7 +106,8 @@ pub fn check(opened: &Opened, matches: usize, seed: u64) -> Report {
 /// First a new room's match, then the fullest table, then anything that the manifest allows.
 /// Every other match has bots, if the game has any.
 fn setup(manifest: &Manifest, number: usize, dice: &mut Dice) -> Setup {
-    let mut setup = Setup { seed: dice.roll(), ..default_setup(manifest) };
+    // Below 2⁵³, like a room's, so that `game dev` can take it.
+    let mut setup = Setup { seed: dice.roll() >> 11, ..default_setup(manifest) };
     let (min, max) = (manifest.min_players, manifest.max_players);
     match number {
         0 => {}

@@ -8,10 +8,13 @@ use crate::widgets::{Clock, Icon, avatar};
 
 /// More awaited players than this are counted, not named.
 const NAMED: usize = 3;
+/// So are several whose names are longer than this together, which a phone would cut off.
+const NAMES_CHARS: usize = 20;
 
 pub fn turn(props: &ScreenProps) -> Html {
     let current = &props.current;
     let awaited: Vec<_> = props.rows().filter(|row| row.awaited).take(NAMED).collect();
+    let name_chars: usize = awaited.iter().map(|row| row.name.as_str().chars().count()).sum();
     // A count is not announced, or a screen reader would speak at every answer of a full hall.
     let (news, count) = match current.awaited {
         _ if props.is_paused() => (t!("paused"), None),
@@ -20,7 +23,7 @@ pub fn turn(props: &ScreenProps) -> Html {
         all if props.is_awaited() => {
             (t!("awaiting-you"), Some(t!("awaiting-others", count = all - 1)))
         }
-        all if all == awaited.len() => {
+        all if all == awaited.len() && (all == 1 || name_chars <= NAMES_CHARS) => {
             let names: Vec<_> = awaited.iter().map(|row| row.name.as_str()).collect();
             (t!("awaiting-names", names = names.join(", ")), None)
         }

@@ -42,9 +42,9 @@ pub fn draw(page: &Page) -> Html {
                 {catalogue::download_prompt(page)}
                 if between_matches { {about_names.clone()} }
                 {hosting::bar(page)}
+                {current.as_ref().map(|current| play::stage(current, state.saw_start))}
                 if state.may_bring_questions() { {parts::SET_CARDS.draw_unhurried(client, page)} }
                 if between_matches { {controls::draw(page, room)} }
-                {current.as_ref().map(|current| play::stage(current, state.saw_start))}
                 // Under a running match, where their coming and going moves none of its buttons.
                 if !between_matches { {about_names} }
                 {games::aids(client, current.as_ref())}

@@ -18,6 +18,21 @@ fn a_crowded_lobby_sends_counts_a_first_page_and_summed_up_notices() {
     assert_eq!(rest.rows.len(), 30);
 }
 
+#[test]
+fn rooms_past_the_first_page_are_a_request_away() {
+    let mut world = World::new();
+    let [ada] = world.guests();
+    for host in world.crowd(203) {
+        world.try_create(host, "duel", json!({})).unwrap();
+    }
+    let first = world.lobby(ada).rooms;
+    assert_eq!((first.total, first.rows.len()), (203, 200));
+    let Ok(Answer::Rooms(rest)) = world.ask(ada, LobbyRequest::ListRooms { offset: 200 }) else {
+        panic!()
+    };
+    assert_eq!(rest.rows.keys().filter(|room| !first.rows.contains_key(room)).count(), 3);
+}
+
 /// A quiz in which all have answered the first question, each closer than the one before.
 fn graded_quiz(size: usize) -> (World, Vec<Who>) {
     let mut world = World::new();

@@ -190,8 +190,11 @@ fn the_host_can_remove_a_member_and_hand_over() {
         world.ask(ada, RoomRequest::HandOver { player: ben_id }),
         Err(Refusal::NoSuchMember)
     );
+    let to_ada = RoomRequest::HandOver { player: ada_id };
+    assert_eq!(world.ask(cy, to_ada.clone()), Err(Refusal::NotHost));
     assert_eq!(world.ask(ada, RoomRequest::HandOver { player: cy_id }), DONE);
     assert_eq!([world.start(ada), world.start(cy)], [Err(Refusal::NotHost), DONE]);
+    assert_eq!(world.ask(cy, to_ada), Err(Refusal::MatchRunning));
 }
 
 #[test]

@@ -52,6 +52,8 @@ fn what_cannot_be_read_is_refused_and_the_socket_goes_on() {
         let reply = client.next_reply();
         assert_eq!((reply["id"].as_u64(), refusal(&reply["result"])), (id, expected));
     }
+    client.socket.send(Message::binary(vec![0, 255])).unwrap();
+    assert_eq!(refusal(&client.next_reply()["result"]), "malformed");
     client.does(json!({"lobby": {"say": {"text": "still here"}}}));
     client.until(|mirror| mirror.lobby().unwrap().chat.lines().count() == 1);
 }

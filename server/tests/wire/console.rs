@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::client::{Client, refusal};
+use crate::library::package;
 use crate::process::{Parlor, command_on};
 
 const PASSWORD: &str = "correct horse";
@@ -229,4 +230,61 @@ fn changing_a_password_or_deleting_an_account_takes_the_password() {
     assert_eq!(refusal(&teacher.ask(delete(PASSWORD))), "wrong_password");
     teacher.does(delete("a new password"));
     assert_eq!(as_guest(&parlor, "Teacher")["ok"]["entered"]["is_operator"], false);
+}
+
+#[test]
+fn the_log_has_refused_sockets_failed_sign_ins_invitations_and_votes() {
+    let (parlor, token) = operated(&[]);
+    assert!(Client::open(&parlor, Some("https://elsewhere.example")).is_none());
+    sign_in(&parlor, "MyPassword", None);
+    let (mut ada, mut ben) = (Client::guest(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    let join = ada.host("words");
+    ada.does(json!({"lobby": {"invite": {"players": [ben.mirror.me.as_ref().unwrap().id]}}}));
+    ben.does(join);
+    ada.does(json!({"room": "start"}));
+    ada.play_when_awaited(json!({"place": {"row": 0, "col": 0, "letter": "A", "claim": []}}));
+    ben.play_when_awaited(json!({"place": {"row": 1, "col": 0, "letter": "T", "claim": ["down"]}}));
+    ada.until(|mirror| {
+        mirror.current_match().is_some_and(|game| game.view.to_string().contains("AT"))
+    });
+    ada.play(json!({"vote": {"word": "down", "accept": true}}));
+    let log = call(&parlor, &token, json!({"download_log": {}})).to_string();
+    for line in [
+        "Refused a socket from a page at https://elsewhere.example",
+        "A sign-in to the console from 127.0.0.1 failed.",
+        "Ada invited Ben.",
+        "Ben accepted the invitation.",
+        "Ada accepts AT.",
+    ] {
+        assert!(log.contains(line), "{line} is not in {log}");
+    }
+    assert!(!log.contains("MyPassword"));
+}
+
+#[test]
+fn the_operator_alone_uploads_in_a_classroom() {
+    let (parlor, _) = operated(&["--classroom"]);
+    let (teacher, _) = enter(&parlor, "sign_in", "Teacher", PASSWORD);
+    assert_eq!(teacher.upload(&parlor, &package("sample", "1"))["ok"]["uploaded"]["id"], "sample");
+}
+
+#[test]
+fn the_operator_updates_anyones_game_and_what_they_remove_stays_gone() {
+    let (parlor, token) = operated(&[]);
+    let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::guest(&parlor, "Ben"));
+    ada.upload(&parlor, &package("sample", "1"));
+    ada.start_sample(&mut ben);
+    ada.play(json!(1));
+    ada.does(json!({"games": {"rate": {"game": "sample", "stars": 5, "comment": "Rude."}}}));
+    let (teacher, _) = enter(&parlor, "sign_in", "Teacher", PASSWORD);
+    assert_eq!(teacher.upload(&parlor, &package("sample", "2"))["ok"]["uploaded"]["version"], "2");
+    call(&parlor, &token, json!({"remove_review": {"game": "sample", "by": "Ada"}}));
+    call(&parlor, &token, json!({"remove_game": {"game": "four-in-a-row"}}));
+
+    let parlor = parlor.restart();
+    let mut cy = Client::guest(&parlor, "Cy");
+    cy.until(|mirror| !mirror.catalogue.is_empty());
+    assert_eq!(cy.mirror.game(&"four-in-a-row".into()), None);
+    let sample = cy.mirror.game(&"sample".into()).unwrap();
+    assert_eq!((json!(sample.author), json!(sample.rating)), (json!("Ada"), json!(null)));
 }

@@ -6,6 +6,7 @@ use parlor_shared::protocol::GameEntry;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use crate::backup::contents;
 use crate::client::{Client, refusal};
 use crate::history::{mine, replay};
 use crate::process::Parlor;
@@ -81,9 +82,11 @@ fn an_upload_appears_for_all_and_its_download_holds_the_page_alone() {
 
 #[test]
 fn only_its_author_changes_a_game_and_a_bad_version_leaves_the_last_as_it_was() {
-    let parlor = Parlor::start();
+    let mut parlor = Parlor::start();
     let (mut ada, mut ben) = (Client::account(&parlor, "Ada"), Client::account(&parlor, "Ben"));
     ada.upload(&parlor, &package("sample", "1"));
+    let files = |parlor: &Parlor| Vec::from_iter(contents(parlor.folder()).into_keys());
+    let files_before = files(&parlor);
     for id in ["sample", "quiz", "four-in-a-row"] {
         assert_eq!(refusal(&ben.upload(&parlor, &package(id, "2"))), "not_your_game");
         for request in [
@@ -106,6 +109,8 @@ fn only_its_author_changes_a_game_and_a_bad_version_leaves_the_last_as_it_was() 
     cut.write_all(&[head.as_bytes(), &zip[..zip.len() / 2]].concat()).unwrap();
     cut.shutdown(Shutdown::Write).unwrap();
     let _ = cut.read_to_end(&mut Vec::new());
+    parlor.logged("cut off");
+    assert_eq!(files(&parlor), files_before);
 
     ada.does(
         json!({"games": {"describe": {"game": "sample", "description": " <b>New</b>\nwords "}}}),
@@ -262,4 +267,52 @@ fn the_catalogue_never_outgrows_what_a_socket_can_take() {
         "catalogue_full"
     );
     assert!(Client::guest(&parlor, "Ben").mirror.catalogue.len() > 30);
+}
+
+#[test]
+fn no_account_can_pass_for_the_author_of_the_bundled_games() {
+    let parlor = Parlor::start();
+    let refused = Client::greeted(&parlor).enter(crate::accounts::register("PARLOR"));
+    assert_eq!(refusal(&refused), "name_taken");
+}
+
+#[test]
+fn three_seats_of_an_uploaded_game_get_their_own_secrets_and_its_timer_ends_the_match() {
+    let whisper = json!({"audience": {"only": 2}, "what": "Whispered to the last."});
+    let started = json!({"accepted": {"turn": 0, "events": [whisper], "timer": {"set": 100}}});
+    let ended = json!({"accepted": {"turn": 1, "outcome": {"winners": [2]}}});
+    let standings = vec![json!({"score": 0, "awaited": true}); 3];
+    let secret_of_seat = "(i32.add (i32.const 2000) (i32.mul (local.get 0) (i32.const 20)))";
+    let rules = (0..3)
+        .fold(Module::new(), |it, seat| it.text(2000 + 20 * seat, &format!("\"Hand {seat}\"")))
+        .text(500, &started.to_string())
+        .text(800, &ended.to_string())
+        .text(1000, &json!({"view": 0, "standings": standings}).to_string())
+        .export("parlor_start", "(result i32) i32.const 500")
+        .export("parlor_apply", "(result i32) i32.const 800")
+        .export("parlor_view", "(result i32) i32.const 1000")
+        .export("parlor_seat_view", &format!("(param i32) (result i32) {secret_of_seat}"));
+    let (mut files, mut manifest) = (sample::files(), sample::manifest());
+    (manifest["min_players"], manifest["max_players"]) = (3.into(), 3.into());
+    files.insert("manifest.json".into(), manifest.to_string().into());
+    files.insert("rules.wasm".into(), rules.wasm());
+
+    let parlor = Parlor::start();
+    let mut players = ["Ada", "Ben", "Cy"].map(|name| Client::account(&parlor, name));
+    let uploaded = players[0].upload(&parlor, &archive::pack(&files).unwrap());
+    let ready =
+        json!({"room": {"ready": {"package": uploaded["ok"]["uploaded"]["package"]["hash"]}}});
+    let join = players[0].host("sample");
+    players[1..].iter_mut().for_each(|player| player.does(join.clone()));
+    players.iter_mut().for_each(|player| player.does(ready.clone()));
+    players[0].post(json!({"room": "start"}));
+    for (seat, player) in players.iter_mut().enumerate() {
+        let mut heard = String::new();
+        while player.mirror.current_match().is_none_or(|game| game.winners.is_none()) {
+            heard += &player.read().to_string();
+        }
+        let hands = [0, 1, 2].map(|of| heard.contains(&format!("Hand {of}")));
+        assert_eq!(hands, [0, 1, 2].map(|of| of == seat));
+        assert_eq!(heard.contains("Whispered"), seat == 2);
+    }
 }

@@ -81,6 +81,10 @@ test("a whole quiz is run from the console, and each event is in the log", async
   const cy = await guest("Cy");
   await teacher.press("Start game");
   await expect(cy.match).toContainText("0 of 3 have answered");
+  await teacher.press("Rooms");
+  await expect(teacher.page.getByRole("row", { name: /Quiz/ })).toContainText("Teacher");
+  await teacher.page.getByRole("button", { name: "End match" }).click();
+  await expect(cy.match).toBeHidden();
   await teacher.page.getByRole("button", { name: "Close room" }).click();
   await expect(cy.notices).toContainText("The operator closed the room.");
   await expect(cy.lobby).toBeVisible();

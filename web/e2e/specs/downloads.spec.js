@@ -42,6 +42,24 @@ function damageCopy() {
   });
 }
 
+test("an upload and a download show their progress", async ({ author, member }) => {
+  const ada = await member("Ada");
+  const hold = (url) => new Promise((held) => void ada.page.route(url, held, { times: 1 }));
+  const [uploading, downloading] = [hold("**/games"), hold("**/downloads/*")];
+  const drawer = await ada.open("My games");
+  await ada.field("Upload a game").setInputFiles(await pack(author));
+  await expect(drawer.getByRole("progressbar")).toBeVisible();
+  await (await uploading).continue();
+  await expect(drawer.getByRole("status")).toContainText("is in the catalogue");
+  await ada.press("Close");
+
+  await ada.createRoom({ game: "Last Stone" });
+  await ada.press("Download");
+  await expect(prompt(ada).getByRole("progressbar")).toBeVisible();
+  await (await downloading).continue();
+  await expect(ownReadiness(ada)).toBeVisible();
+});
+
 test("whoever declines is back in the lobby", async ({ room }) => {
   const [ada, ben] = await room(["Ada", "Ben"], GAME);
   await ben.press("Decline");

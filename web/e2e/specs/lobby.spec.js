@@ -1,4 +1,8 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "../fixtures/index.js";
+
+const QUESTIONS = new URL("../../../questions.txt", import.meta.url);
 
 test("the lists follow a room from opening to playing", async ({ guest }) => {
   const [ada, ben, cy] = [await guest("Ada"), await guest("Ben"), await guest("Cy")];
@@ -48,4 +52,25 @@ test("the activity log holds no password or token", async ({ visitor }) => {
   expect(token.length).toBeGreaterThan(20);
   await expect(log).not.toContainText(token);
   await expect(log).not.toContainText("sesame");
+});
+
+test("the activity log has the match, and no file of the app has a question", async ({ context, room }) => {
+  const files = [];
+  context.on("response", (response) => files.push(response.body()));
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Quiz", options: { Questions: 1 } });
+  await ada.press("Start game");
+  await expect(ben.match).toContainText("The match begins!");
+  for (const [player, guess] of [[ada, "1"], [ben, "-7"]]) {
+    await player.field("Your answer").fill(guess);
+    await player.press("Answer");
+  }
+  await expect(ada.result).toBeVisible();
+
+  const questions = readFileSync(QUESTIONS, "utf8").split("\n").filter((line) => line.endsWith("?"));
+  const log = await ada.open("Activity log");
+  const lines = ["Ben joined the room.", questions[0], "You answered 1.", "Ben answered -7. Total: 0.", "Ada wins"];
+  for (const line of lines) await expect(log).toContainText(line);
+  const served = Buffer.concat(await Promise.all(files));
+  expect(served.length).toBeGreaterThan(1_000_000);
+  expect(questions.filter((question) => served.includes(question))).toEqual([]);
 });

@@ -7,7 +7,7 @@ test("a game is uploaded, played, updated during a match and rated, and survives
 }) => {
   const [ada, ben, cy] = [await member("Ada"), await member("Ben"), await guest("Cy")];
   await upload(ada, await pack(author));
-  await expect(shelved(ben)).toContainText(/Last Stone.*by Ada.*version 1\.0.*Not rated yet/);
+  await expect(shelved(ben)).toContainText(/Last Stone.*by Ada.*2.*players.*version 1\.0.*Not rated yet/);
 
   const code = await ben.createRoom({ game: "Quiz" });
   await cy.join(code);

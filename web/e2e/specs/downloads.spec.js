@@ -44,6 +44,7 @@ function damageCopy() {
 
 test("an upload and a download show their progress", async ({ author, member }) => {
   const ada = await member("Ada");
+  /** @type {(url: string) => Promise<import("@playwright/test").Route>} */
   const hold = (url) => new Promise((held) => void ada.page.route(url, held, { times: 1 }));
   const [uploading, downloading] = [hold("**/games"), hold("**/downloads/*")];
   const drawer = await ada.open("My games");

@@ -55,12 +55,13 @@ test("the activity log holds no password or token", async ({ visitor }) => {
 });
 
 test("the activity log has the match, and no file of the app has a question", async ({ context, room }) => {
+  /** @type {Promise<Buffer>[]} */
   const files = [];
   context.on("response", (response) => files.push(response.body()));
   const [ada, ben] = await room(["Ada", "Ben"], { game: "Quiz", options: { Questions: 1 } });
   await ada.press("Start game");
   await expect(ben.match).toContainText("The match begins!");
-  for (const [player, guess] of [[ada, "1"], [ben, "-7"]]) {
+  for (const { player, guess } of [{ player: ada, guess: "1" }, { player: ben, guess: "-7" }]) {
     await player.field("Your answer").fill(guess);
     await player.press("Answer");
   }

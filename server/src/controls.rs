@@ -40,7 +40,7 @@ impl Controls {
         if port == 0 {
             return Err(unusable("nobody would learn which port the system has picked"));
         }
-        if settings.public_url.as_ref().and_then(Url::port) == Some(self.port()) {
+        if settings.public_url.as_ref().and_then(Url::port_or_known_default) == Some(self.port()) {
             return Err(unusable("public_url leads to the old one, so change both together"));
         }
         Port::bind(SocketAddr::new(self.host, port)).map_err(|error| match error.kind() {

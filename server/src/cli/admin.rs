@@ -37,7 +37,7 @@ impl Args {
         let ((place, _), database) = (folder.locate()?, folder.database()?);
         actix::System::new().block_on(async {
             let store = match database {
-                Some(url) => Store::connect(&url).await?,
+                Some(url) => Store::connect_beside_server(&url).await?,
                 None => Store::open_beside_server(&place).await?,
             };
             let done = action

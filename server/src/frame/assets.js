@@ -29,7 +29,7 @@ const TYPES = {
 };
 
 const CSS_PATH = /(url\(\s*|@import\s*(?=["']))(?:(["'])(.*?)\2|([^"')\s]+))/g;
-const IMPORT_PATH = /(\b(?:from|import)\s*\(?\s*["'])(\.{0,2}\/[^"'\n]+)/g;
+const IMPORT_PATH = /(\b(?:from|import)\s*\(?\s*)(["'])(\.{0,2}\/.+?)\2/g;
 
 class Assets {
   /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
@@ -165,9 +165,9 @@ class Assets {
 
   /** @param {string} script */
   #linkScript(script, from = "") {
-    return script.replace(IMPORT_PATH, (whole, before, reference) => {
+    return script.replace(IMPORT_PATH, (whole, before, _quote, reference) => {
       const path = this.#find(reference, from);
-      return path ? before + ROOT + encodeURI(path) : whole;
+      return path ? `${before}"${ROOT}${encodeURI(path)}"` : whole;
     });
   }
 }

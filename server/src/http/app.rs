@@ -7,6 +7,9 @@ use actix_web::http::{Method, StatusCode};
 use actix_web::{HttpRequest, HttpResponse, web};
 use flate2::read::GzDecoder;
 
+use super::proxy;
+use crate::services::Services;
+
 struct Asset {
     /// It holds a hash of the content, so the file can be cached for good.
     name: &'static str,
@@ -49,9 +52,12 @@ pub async fn asset(
 
 /// The app's one page, for `/`, a room's link and its big screen's. Any other address gets it too,
 /// as "not found", so that a mistyped link still leads somewhere.
-pub async fn page(request: HttpRequest) -> HttpResponse {
+pub async fn page(request: HttpRequest, services: web::Data<Services>) -> HttpResponse {
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return HttpResponse::MethodNotAllowed().finish();
+    }
+    if let Some(root) = proxy::root_meant(&request, services.settings.get().public_url.as_ref()) {
+        return HttpResponse::TemporaryRedirect().insert_header((header::LOCATION, root)).finish();
     }
     let path = request.path();
     let known = path == "/" || path.starts_with("/r/") || path.starts_with("/s/");

@@ -13,7 +13,7 @@ mod sets;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{AUTHORIZATION, LOCATION};
+use actix_web::http::header::AUTHORIZATION;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
 use parlor_shared::password::Secret;
@@ -46,10 +46,6 @@ pub async fn surround(
     routes: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let settings = services.settings.get();
-    if let Some(root) = proxy::root_meant(&request, settings.public_url.as_ref()) {
-        let moved = HttpResponse::TemporaryRedirect().insert_header((LOCATION, root)).finish();
-        return Ok(request.into_response(moved));
-    }
     proxy::strip_sub_path(&mut request, settings.public_url.as_ref());
     let (request, mut response) = routes.call(request).await?.into_parts();
     headers::add(&request, response.headers_mut(), &settings);

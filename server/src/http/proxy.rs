@@ -35,10 +35,12 @@ fn address(hop: &str) -> Option<IpAddr> {
     hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|socket| socket.ip())).ok()
 }
 
-/// The public URL's path, for a request that lacks only its last slash. The app's relative
-/// addresses need that.
-pub fn root_meant<'a>(request: &ServiceRequest, public_url: Option<&'a Url>) -> Option<&'a str> {
-    public_url.map(Url::path).filter(|root| root.strip_suffix('/') == Some(request.path()))
+/// Where a request is meant to go that is for the public URL's path without its last slash. The
+/// app's relative addresses need that.
+pub fn root_meant(request: &HttpRequest, public_url: Option<&Url>) -> Option<String> {
+    let root = public_url?.path();
+    let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+    (root.strip_suffix('/') == Some(request.path())).then(|| format!("{root}{query}"))
 }
 
 /// Takes the public URL's path off a request, for a proxy that has left it on.

@@ -77,6 +77,11 @@ impl Lobby {
         room: RoomId,
     ) -> Result<(), Refusal> {
         self.check_idle(me)?;
+        // The invitation stays, since the lock may be lifted.
+        let is_held = self.player(me)?.invitations.contains_key(&room);
+        if is_held && self.listing(room).is_some_and(|listing| listing.locked) {
+            return Err(Refusal::RoomLocked);
+        }
         self.take_invitation(me, room)?;
         self.set_aside(me, caller, room, Way::Invited)
     }

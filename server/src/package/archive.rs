@@ -11,7 +11,7 @@ use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use super::MANIFEST;
+use super::{MANIFEST, RULES};
 use crate::printable::excerpt;
 
 /// Contents by path, with `/` between its parts.
@@ -92,7 +92,8 @@ pub fn is_litter(name: &str) -> bool {
 fn without_enclosing_folder(files: Files) -> Files {
     let folders = files.keys().filter_map(|path| path.split_once('/'));
     let with_manifest: Vec<_> = folders.filter(|(_, rest)| *rest == MANIFEST).collect();
-    let ([(folder, _)], false) = (&*with_manifest, files.contains_key(MANIFEST)) else {
+    let is_at_the_top = files.contains_key(MANIFEST) || files.contains_key(RULES);
+    let ([(folder, _)], false) = (&*with_manifest, is_at_the_top) else {
         return files;
     };
     let folder = format!("{folder}/");

@@ -105,8 +105,9 @@ impl RoomActor {
             && let Some(mut room) = self.room.take()
         {
             if room.runs_uploaded_rules() {
-                let lanes = room.current_edition().lanes.clone();
-                let work = lanes.run(move || (room.handle(input, clock::now()), room));
+                // The time is read first, so that a move does not miss its deadline in the queue.
+                let (lanes, now) = (room.current_edition().lanes.clone(), clock::now());
+                let work = lanes.run(move || (room.handle(input, now), room));
                 ctx.spawn(work.into_actor(self).map(|done, actor, ctx| match done {
                     Ok((effects, room)) => actor.take_back(room, effects, ctx),
                     Err(_) => ctx.stop(),

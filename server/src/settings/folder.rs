@@ -1,25 +1,24 @@
 //! Finds a server's data, for the commands that work on it and need no other setting.
 
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 
 use super::SecretUrl;
 use super::file::{FILE_NAME, File};
-use super::sources::path_given;
+use super::sources::{CONFIG, path_in_variable};
 use super::table::{Setting, Settings};
 
 const DATA_DIR: &str = "data_dir";
 
 #[derive(clap::Args)]
 pub struct Folder {
-    /// The server's data folder. [default: parlor-data]
-    #[arg(long, env = "PARLOR_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<OsString>,
-    /// The settings file, if it is not parlor.toml in the data folder.
-    #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
-    config: Option<OsString>,
+    /// The server's data folder. [env: PARLOR_DATA_DIR] [default: parlor-data]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The settings file, if it is not parlor.toml in the data folder. [env: PARLOR_CONFIG]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
     /// The PostgreSQL database, if the settings file does not name it.
     #[arg(long, env = "PARLOR_DATABASE", hide_env_values = true, value_name = "URL")]
     database: Option<String>,
@@ -34,31 +33,38 @@ impl Folder {
         self.places()
     }
 
-    /// The same for a restore. It makes the backup's `settings` lead to the folder that it returns.
+    /// The same for a restore, where the backup's `settings` stand in for a file that is missing.
+    /// It makes them lead to the folder that it returns.
     pub fn locate_for(&self, settings: &mut Option<Vec<u8>>) -> anyhow::Result<(PathBuf, PathBuf)> {
-        let path = self.config().map_or_else(|| self.places().map(|(_, file)| file), Ok)?;
+        let (mut folder, path) = self.places()?;
         // A damaged file is restored as it is, for its owner to mend.
         let text = settings.as_deref().and_then(|bytes| str::from_utf8(bytes).ok());
-        let Some(mut saved) = text.and_then(|text| File::parse(&path, text).ok()) else {
-            return self.places();
-        };
-        let named = saved.path_of(DATA_DIR);
-        let folder = match (self.data_dir(), self.config().and(named.clone())) {
-            (None, Some(folder)) => folder,
-            _ => self.places()?.0,
-        };
-        let is_implied = self.data_dir().is_some() || folder == Settings::default().data_dir;
-        let leads_there = named.as_ref().map_or(is_implied, |named| *named == folder);
-        let setting = Setting::named(DATA_DIR).context("data_dir is a setting")?;
-        if self.config().is_none() && named.is_some() {
-            saved.set(setting, None);
-        } else if !leads_there {
-            saved.set(setting, path::absolute(&folder)?.to_str());
-        } else {
-            return Ok((folder, path));
+        if let Some(mut saved) = text.and_then(|text| File::parse(&path, text).ok()) {
+            if self.data_dir().is_none() && self.config().is_some_and(|file| !file.exists()) {
+                folder = saved.path_of(DATA_DIR).unwrap_or(folder);
+            }
+            if self.point_at(&folder, &mut saved)? {
+                *settings = Some(saved.text().into_bytes());
+            }
         }
-        *settings = Some(saved.text().into_bytes());
         Ok((folder, path))
+    }
+
+    /// Makes a server that is given these arguments and this file use `folder`. Returns whether the
+    /// file had to change.
+    fn point_at(&self, folder: &Path, file: &mut File) -> anyhow::Result<bool> {
+        let setting = Setting::named(DATA_DIR).context("data_dir is a setting")?;
+        let named = file.path_of(DATA_DIR);
+        if self.config().is_none() {
+            // A folder's own file may not name one.
+            file.set(setting, None);
+            return Ok(named.is_some());
+        }
+        let used = named.or(self.data_dir()).unwrap_or(Settings::default().data_dir);
+        if used != folder {
+            file.set(setting, path::absolute(folder)?.to_str());
+        }
+        Ok(used != folder)
     }
 
     /// Whether the server keeps its data in PostgreSQL. A damaged settings file names no database,
@@ -89,11 +95,11 @@ impl Folder {
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
-        self.data_dir.as_ref().and_then(path_given)
+        self.data_dir.clone().or_else(|| path_in_variable(DATA_DIR))
     }
 
     fn config(&self) -> Option<PathBuf> {
-        self.config.as_ref().and_then(path_given)
+        self.config.clone().or_else(|| path_in_variable(CONFIG))
     }
 }
 

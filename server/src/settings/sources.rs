@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
@@ -13,7 +12,7 @@ use parlor_shared::protocol::{SettingKind, SettingSource};
 use super::file::{FILE_NAME, File};
 use super::table::{ALL, Setting, Settings};
 
-const CONFIG: &str = "config";
+pub(super) const CONFIG: &str = "config";
 const PREFIX: &str = "PARLOR_";
 /// `cargo run` passes these on from the build.
 const OF_THE_BUILD: [&str; 2] = ["PARLOR_APP_BUILD", "PARLOR_SKIP_APP"];
@@ -105,10 +104,12 @@ impl clap::FromArgMatches for Given {
             let text = matches.try_get_one::<String>(setting.key).ok()??.clone();
             match matches.value_source(setting.key)? {
                 ValueSource::CommandLine => Some((setting, text, SettingSource::Flag)),
+                // An empty variable counts as not set.
                 _ => (!text.is_empty()).then_some((setting, text, SettingSource::Variable)),
             }
         };
-        let config = matches.get_one::<OsString>(CONFIG).and_then(path_given);
+        let config =
+            matches.get_one::<PathBuf>(CONFIG).cloned().or_else(|| path_in_variable(CONFIG));
         Ok(Self { config, values: ALL.iter().filter_map(value).collect() })
     }
 
@@ -117,9 +118,9 @@ impl clap::FromArgMatches for Given {
     }
 }
 
-/// Container tools leave a variable empty to mean that it is not set.
-pub(super) fn path_given(text: &OsString) -> Option<PathBuf> {
-    (!text.is_empty()).then(|| text.into())
+/// Container tools leave a variable empty to mean that it is not set, and clap would refuse that.
+pub(super) fn path_in_variable(key: &str) -> Option<PathBuf> {
+    env::var_os(variable(key)).filter(|text| !text.is_empty()).map(PathBuf::from)
 }
 
 /// The `PARLOR_*` variables that name no setting. They are no error, since other programs set such
@@ -135,13 +136,11 @@ pub fn unknown_variables() -> Vec<String> {
 }
 
 fn config_arg() -> Arg {
-    Arg::new(CONFIG)
-        .long(CONFIG)
-        .env(variable(CONFIG))
-        .hide_env_values(true)
-        .value_name("FILE")
-        .value_parser(value_parser!(OsString))
-        .help(format!("The settings file. [default: {FILE_NAME} in the data folder]"))
+    Arg::new(CONFIG).long(CONFIG).value_name("FILE").value_parser(value_parser!(PathBuf)).help(
+        format!(
+            "The settings file. [env: PARLOR_CONFIG] [default: {FILE_NAME} in the data folder]"
+        ),
+    )
 }
 
 fn arg(setting: &Setting) -> Arg {

@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow, ensure};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
-use super::schema::{check_version, for_postgres};
+use super::schema::{check_version, for_postgres, newest_of};
 use super::sql::{Pool, QueuedPool};
 use super::{Store, plainly};
 use crate::activity::Inert;
@@ -42,6 +42,22 @@ impl Store {
             anyhow::Ok(Self(Pool::Postgres(pool.into()), None))
         };
         connected.await.with_context(|| format!("cannot use the database {url}"))
+    }
+
+    /// For a command that works beside servers, whose tables it must not change under them.
+    pub async fn connect_beside_server(url: &SecretUrl) -> anyhow::Result<Self> {
+        let checked = async {
+            let mut db = connect_once(url).await?;
+            let (_, newest) = lock_and_look(&mut db).await.map_err(plainly)?;
+            db.close().await.map_err(plainly)?;
+            ensure!(
+                newest >= newest_of(&for_postgres()),
+                "start a server of this release on it first"
+            );
+            Ok(())
+        };
+        checked.await.with_context(|| format!("cannot use the database {url}"))?;
+        Self::connect(url).await
     }
 
     /// `None` on SQLite. The pool replaces broken connections by itself.

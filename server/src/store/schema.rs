@@ -81,7 +81,7 @@ async fn newest_in(database: &mut SqliteConnection) -> sqlx::Result<Option<i64>>
     sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(database).await
 }
 
-fn newest_of(known: &Migrator) -> Option<i64> {
+pub fn newest_of(known: &Migrator) -> Option<i64> {
     known.iter().map(|migration| migration.version).max()
 }
 

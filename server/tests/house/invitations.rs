@@ -146,11 +146,16 @@ fn a_reload_in_the_lobby_keeps_the_invitations_whose_rooms_are_still_there() {
 }
 
 #[test]
-fn nobody_is_invited_to_a_locked_room() {
+fn nobody_is_invited_to_a_locked_room_and_an_earlier_invitation_outlasts_the_lock() {
     let mut world = World::new();
-    let [ada, ben] = world.guests();
+    let [ada, ben, cy] = world.guests();
     world.gather(&[ada], "quiz", json!({}));
-    let locked = Moderation { locked: true, ..Moderation::default() };
-    world.ask(ada, RoomRequest::Moderate(locked)).unwrap();
+    invite(&mut world, ada, &[cy]).unwrap();
+    let accept = LobbyRequest::AcceptInvitation { room: world.room(ada).id };
+    let lock = |locked| RoomRequest::Moderate(Moderation { locked, ..Moderation::default() });
+    world.ask(ada, lock(true)).unwrap();
     assert_eq!(invite(&mut world, ada, &[ben]), Err(Refusal::RoomLocked));
+    assert_eq!(world.ask(cy, accept.clone()), Err(Refusal::RoomLocked));
+    world.ask(ada, lock(false)).unwrap();
+    assert_eq!(world.ask(cy, accept), DONE);
 }

@@ -93,9 +93,9 @@ fn the_host_of_a_word_grid_has_no_powers_during_its_match() {
         RoomRequest::Moderate(Moderation { chat_off: true, ..Moderation::default() }),
         RoomRequest::Rename { player, name: "Loser".into() },
         RoomRequest::KeepOut { player },
+        RoomRequest::Remove { player },
     ] {
         assert_eq!(world.ask(ada, power), Err(Refusal::EqualPowers));
     }
-    assert!(world.ask(ada, RoomRequest::Remove { player }).is_err());
     assert_eq!(world.game(ada), world.game(ben));
 }

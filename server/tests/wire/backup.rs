@@ -135,10 +135,14 @@ fn restored_settings_lead_to_the_restored_folder() {
     assert!(mistyped.contains("no settings file onw.toml"));
     succeeds(within(old.path(), "backup b --config own.toml"));
     std::fs::copy(old.path().join("b"), new.path().join("b")).unwrap();
+    std::fs::write(new.path().join("test.toml"), "data_dir = 'test'").unwrap();
+    let unset = within(new.path(), "restore b --data-dir=").output().unwrap();
+    assert!(!unset.status.success() && !new.path().join("parlor-data").exists());
 
     for (restored_with, served_with, folder) in [
         ("--config a.toml", "--config a.toml", "club"),
         ("--data-dir moved", "--data-dir moved", "moved"),
+        ("--config test.toml --force", "--config test.toml", "test"),
         ("--config b.toml --data-dir other", "--config b.toml", "other"),
     ] {
         succeeds(within(new.path(), &format!("restore b {restored_with}")));

@@ -5,6 +5,7 @@ use tempfile::TempDir;
 use ureq::ResponseExt;
 
 use crate::client::Client;
+use crate::library::package;
 use crate::process::{Parlor, complaint, serve_command};
 
 #[test]
@@ -72,4 +73,11 @@ fn a_sub_path_without_its_last_slash_leads_to_the_app() {
     let page = crate::web::get(&parlor, "/night", &[]);
     assert_eq!((page.status().as_u16(), page.get_uri().path()), (200, "/night/"));
     assert_eq!(ureq::head(parlor.url("/night/admin")).call().unwrap().status(), 200);
+}
+
+#[test]
+fn a_sub_path_that_a_proxy_strips_may_have_the_name_of_a_route() {
+    let parlor = Parlor::start_with(&["--public-url", "https://example.org/games"]);
+    let uploaded = Client::account(&parlor, "Ada").upload(&parlor, &package("own", "1"));
+    assert_eq!(uploaded["ok"]["uploaded"]["id"], "own");
 }

@@ -166,8 +166,8 @@ test("a page's own files work by their relative paths", async ({ author, page })
     "ui/beep.wav": Buffer.from(WAV, "base64"),
     "ui/words.json": '["fetched"]',
     "ui/js/worker.js": 'postMessage("worked")',
-    "ui/js/lib/circle.js": 'import "../main.js"; export const word = "imported";',
-    "ui/js/main.js": `import { word } from "./lib/circle.js";
+    "ui/js/lib/it's a circle.js": 'import "../main.js"; export const word = "imported";',
+    "ui/js/main.js": `import { word } from "./lib/it's a circle.js";
       const event = (target, name) => new Promise((done) => target.addEventListener(name, done));
       const image = Object.assign(new Image(), { src: "art/b.svg" });
       await image.decode();

@@ -63,6 +63,15 @@ fn a_database_from_a_newer_release_is_refused_untouched() {
 }
 
 #[test]
+fn admin_leaves_the_tables_of_an_older_release_as_they_are() {
+    let (url, folder) = (POSTGRES.new_database(), TempDir::new().unwrap());
+    actix::System::new().block_on(connect(&url));
+    psql(&url, "DELETE FROM _sqlx_migrations WHERE version > 1");
+    let line = complaint(&mut run(&["admin", "grant", "Ada"], folder.path(), &url));
+    assert!(line.contains("start a server of this release"), "{line}");
+}
+
+#[test]
 fn no_password_is_in_the_help_the_log_or_the_console() {
     let (url, password) = (POSTGRES.new_database(), POSTGRES.password.as_str());
     for verb in ["serve", "admin", "backup", "transfer"] {

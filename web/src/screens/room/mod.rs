@@ -27,7 +27,7 @@ pub fn draw(page: &Page) -> Html {
     let Some(room) = state.mirror.room() else { return Html::default() };
     let between_matches = !state.is_match_running();
     let current = play::screen_props(page);
-    let has_free_seat = room.taken() < usize::from(room.settings.seats);
+    let is_open = room.taken() < usize::from(room.settings.seats) && !room.moderation.locked;
     let about_names =
         html! { <>{standing::by_another_name(state)}{hosting::names_waiting(page)}</> };
     html! {
@@ -49,7 +49,7 @@ pub fn draw(page: &Page) -> Html {
                 if !between_matches { {about_names} }
                 {games::aids(client, current.as_ref())}
                 if between_matches { {seats::draw(page, room)} }
-                if between_matches && has_free_seat && state.may_invite() {
+                if between_matches && is_open && state.may_invite() {
                     <invite::Invite ..page.clone() />
                 }
             </div>

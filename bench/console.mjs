@@ -12,7 +12,7 @@ import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Server } from "../web/e2e/fixtures/server.js";
-import config from "../web/e2e/playwright.config.js";
+import { launchOptions } from "../web/e2e/chromium.js";
 
 const { chromium } = createRequire(new URL("../web/e2e/", import.meta.url))("@playwright/test");
 
@@ -127,7 +127,7 @@ async function watch(server, page) {
 const server = new Server();
 // Even an error that nothing catches must not leave the server running.
 process.on("exit", () => void server.kill());
-const browser = await chromium.launch(config.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 try {
   const took = [];
   for (let start = 0; start < STARTS; start++) {

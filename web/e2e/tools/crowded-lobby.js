@@ -9,7 +9,7 @@ import { chromium, expect } from "@playwright/test";
 
 import { Player } from "../fixtures/player.js";
 import { BINARY, Server } from "../fixtures/server.js";
-import config from "../playwright.config.js";
+import { launchOptions } from "../chromium.js";
 
 const PLAYERS = Number(process.argv[2]) || 10_000;
 const VISITORS_A_SECOND = Math.ceil(PLAYERS / 50);
@@ -57,7 +57,7 @@ async function findAndPage(player, number) {
 }
 
 const server = new Server();
-const browser = await chromium.launch(config.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 /** @type {import("node:child_process").ChildProcess | undefined} */
 let load;
 // The fixture keeps and searches all that the server prints, which would slow this process down.

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 
 import { Player } from "../fixtures/player.js";
 import { Server } from "../fixtures/server.js";
-import config from "../playwright.config.js";
+import { launchOptions } from "../chromium.js";
 
 const FIRST_LOAD_BYTES = 400_000;
 const RESTING_MIB = 20;
@@ -63,7 +63,7 @@ async function loadedBytes(browser, server) {
 }
 
 const server = new Server();
-const browser = await chromium.launch(config.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 try {
   await server.start("--metrics-token", TOKEN);
   const fresh = await residentMib(server);

@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { Player } from "../fixtures/player.js";
 import { Server } from "../fixtures/server.js";
-import config from "../playwright.config.js";
+import { launchOptions } from "../chromium.js";
 
 const IMAGES = path.join(import.meta.dirname, "../../../docs/images");
 const PROJECTOR = { width: 1280, height: 720 };
@@ -14,7 +14,7 @@ const PHONE = { width: 390, height: 844 };
 const GUESSES = { Ada: "180", Ben: "212", Chiara: "300", Dev: "150", Eun: "240", Farid: "195" };
 
 const server = new Server("How many bones has an adult human?\n206\nHow many keys has a piano?\n88");
-const browser = await chromium.launch(config.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 
 /**
  * @param {string} name

@@ -4,7 +4,7 @@
 import { chromium } from "@playwright/test";
 
 import { Server } from "../fixtures/server.js";
-import config from "../playwright.config.js";
+import { launchOptions } from "../chromium.js";
 
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const SLOWDOWN = 4;
@@ -66,7 +66,7 @@ function stopwatch(name) {
  */
 async function visit(url, name) {
   // A browser of its own has no file, no compiled code and no connection left from before.
-  const browser = await chromium.launch(config.use?.launchOptions);
+  const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
     const devtools = await page.context().newCDPSession(page);

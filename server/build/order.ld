@@ -2,8 +2,10 @@
 SECTIONS { .text.ordered : {
   /* Runs for each move */
   *(
+    .text._RINvMs_NtNtNt*5alloc11collections5btree6removeINtNt*4node6HandleINt*7NodeRefNtNt*6marker3MutjNtNtNtNtNtNt*3st*
     .text._RINvNtNt*4core3fmt5float32float_to_decimal_common_shortestdE**
     .text._RINvNtNt*4core5slice5index5rangeINtNtNt*3ops5range14RangeInclusivejEE*11miniz_oxide*
+    .text._RINvNtNtNtNt*3std3sys12thread_local6native5eager7destroyINtNt*4core4cell4CellNtNtNt*6thread9spawnhook10SpawnH*
     .text._RINvNvMs2_Nt*5alloc7raw_vecINt*11RawVecInnerpE7reserve21do_reserve_and_handleNtNt*5alloc6GlobalE*9addr2line*
     .text._RNv*7___rustc12___rust_alloc*
     .text._RNv*7___rustc14___rust_realloc*
@@ -24,19 +26,23 @@ SECTIONS { .text.ordered : {
     .text._RNvNtNt*4core3str8converts9from_utf8*
     .text._RNvNtNt*4core5slice6memchr7memrchr*
     .text._RNvNtNtNtNt*4core3num7flt2dec8strategy5grisu19format_shortest_opt*
+    .text._RNvNtNtNtNtNt*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
     .text._RNvNvMs0_NtNtNt*3std3sys6thread4unixNt*6Thread3new12thread_start*
     .text._RNvNvMsa_Nt*4core3fmtNt*9Formatter12pad_integral12write_prefix*
+    .text._RNvNvNtNtNtNt*3std3sys12thread_local5guard3key6enable3run*
+    .text._RNvXNtNt*3std6thread9spawnhookNt*10SpawnHooksNtNtNt*4core3ops4drop4Drop4drop*
     .text._RNvXs1_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io4Read4read*
     .text._RNvXs2_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io5Write5write*
+    .text._RNvXs2_NtNt*3std4hash6randomNt*13DefaultHasherNtNt*4core4hash6Hasher5write*
     .text._RNvXs4_Nt*5alloc6stringNt*6StringNtNt*4core5clone5Clone5clone*
     .text._RNvXs7_Nt*4core3fmtNt*9ArgumentsNt*5Debug3fmt*
     .text._RNvXs7_NtNt*4core3fmt5floatdNt*7Display3fmt*
     .text._RNvXs8_Nt*3std2fsRNt*4FileNtNt*2io5Write5write*
+    .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write9write_str*
     .text._RNvXs_Nt*3std4timeNt*7InstantINtNtNt*4core3ops5arith3AddNtNt*4time8DurationE3add*
     .text._RNvXsd_NtNtNt*4core3fmt3num3impyNt*7Display3fmt*
     .text._RNvXsf_NtNt*3std2io5stdioRNt*6StdoutNt*5Write9write_all*
     .text._RNvXsi_NtNt*3std2io5stdioNt*10StdoutLockNt*5Write9write_all*
-    .text._ZN100_$LT$core..iter..adapters..take..Take$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8try*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$11pu*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$5app*
     .text._ZN100_$LT$parlor_shared..game..native..Running$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Match$GT$9sea*
@@ -46,10 +52,10 @@ SECTIONS { .text.ordered : {
     .text._ZN108_$LT$actix..address..channel..AddressSender$LT$A$GT$$u20$as$u20$actix..address..channel..Sender$LT$M$GT$*
     .text._ZN109_$LT$tokio..util..linked_list..DrainFilter$LT$L$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterato*
     .text._ZN10actix_http2ws4mask10apply_mask*
-    .text._ZN10actix_http2ws5frame6Parser11parse_inner*
     .text._ZN10actix_http2ws5frame6Parser13write_message*
     .text._ZN10actix_http2ws5proto89_$LT$impl$u20$core..convert..From$LT$actix_http..ws..proto..OpCode$GT$$u20$for$u20$u*
     .text._ZN10bytestring13validate_utf8*
+    .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11des*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$12parse_number*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$13parse_integer*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$18deserialize_number*
@@ -57,22 +63,25 @@ SECTIONS { .text.ordered : {
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$7end_seq*
     .text._ZN10serde_json3ser18format_escaped_str*
     .text._ZN10serde_json3ser27format_escaped_str_contents*
+    .text._ZN10serde_json3ser6to_vec*
     .text._ZN10serde_json4read6as_str*
     .text._ZN10serde_json4read9SliceRead14skip_to_escape*
-    .text._ZN10serde_json5value2de87_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..value..Value$*
+    .text._ZN10serde_json5value2de139_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..map..Map$LT$*
+    .text._ZN10serde_json5value2de15visit_array_ref*
     .text._ZN112_$LT$parlor..player..socket..Player$u20$as$u20$actix..handler..Handler$LT$parlor..player..line..Delivery*
-    .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subsc*
     .text._ZN114_$LT$fluent_bundle..args..FluentArgs$u20$as$u20$core..iter..traits..collect..FromIterator$LT$$LP$K$C$V$R*
     .text._ZN115_$LT$core..panic..unwind_safe..AssertUnwindSafe$LT$F$GT$$u20$as$u20$core..ops..function..FnOnce$LT$$LP$$*
+    .text._ZN117_$LT$parking_lot_core..thread_parker..imp..ThreadParker$u20$as$u20$parking_lot_core..thread_parker..Thre*
     .text._ZN118_$LT$tracing_subscriber..fmt..time..datetime..DateTime$u20$as$u20$core..convert..From$LT$std..time..Syst*
+    .text._ZN11parking_lot11raw_condvar10RawCondvar19wait_until_internal*
     .text._ZN121_$LT$actix..address..envelope..SyncEnvelopeProxy$LT$M$GT$$u20$as$u20$actix..address..envelope..EnvelopeP*
-    .text._ZN121_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$LP$*
     .text._ZN122_$LT$actix_http..ws..codec..Codec$u20$as$u20$tokio_util..codec..encoder..Encoder$LT$actix_http..ws..code*
     .text._ZN12futures_core4task10__internal12atomic_waker11AtomicWaker8register*
-    .text._ZN12parlor_words4grid4Grid3put*
+    .text._ZN12parlor_words4grid1_81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..grid..Tile$GT$9se*
     .text._ZN12parlor_words5rules5Words8end_turn*
-    .text._ZN12parlor_words8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Eve*
+    .text._ZN12parlor_words8messages1_85_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Vie*
     .text._ZN12parlor_words8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Pha*
+    .text._ZN12parlor_words8messages1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Det*
     .text._ZN12parlor_words8messages1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_words..messages..Pla*
     .text._ZN12thread_local20ThreadLocal$LT$T$GT$3get*
     .text._ZN12tracing_core5field8ValueSet6record*
@@ -94,15 +103,11 @@ SECTIONS { .text.ordered : {
     .text._ZN13parlor_shared4game6phrase6Phrase4code*
     .text._ZN13parlor_shared4game6phrase6Phrase6params*
     .text._ZN13parlor_shared4game9json_text8JsonText2of*
-    .text._ZN13parlor_shared7wording7Wording3arg*
     .text._ZN13parlor_shared7wording7Wording6format*
     .text._ZN13parlor_shared7wording7Wording6phrase*
-    .text._ZN13parlor_shared8protocol6client1_102_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pr*
-    .text._ZN13parlor_shared8protocol6client1_98_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol6server13ServerMessage6encode*
     .text._ZN13parlor_shared8protocol6server1_103_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..pro*
     .text._ZN13parlor_shared8protocol6server1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
-    .text._ZN13parlor_shared8protocol6server1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN166_$LT$tracing_subscriber..fmt..format..Format$LT$tracing_subscriber..fmt..format..Full$C$T$GT$$u20$as$u20*
     .text._ZN175_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$alloc..collections..vec_deque..spec*
     .text._ZN177_$LT$parlor..player..socket..Player$u20$as$u20$actix..stream..StreamHandler$LT$core..result..Result$LT$a*
@@ -110,45 +115,59 @@ SECTIONS { .text.ordered : {
     .text._ZN18tracing_subscriber5layer5Layer13event_enabled*
     .text._ZN18tracing_subscriber5layer7context16Context$LT$S$GT$11event_scope*
     .text._ZN18tracing_subscriber5layer7context16Context$LT$S$GT$14lookup_current*
-    .text._ZN206_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
+    .text._ZN201_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
+    .text._ZN205_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
     .text._ZN210_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
     .text._ZN38_$LT$u32$u20$as$u20$itoa..Unsigned$GT$3fmt*
     .text._ZN38_$LT$u64$u20$as$u20$itoa..Unsigned$GT$3fmt*
     .text._ZN3mio3sys4unix5waker5Waker4wake*
-    .text._ZN3mio3sys4unix8selector8Selector6select*
+    .text._ZN3mio4poll4Poll4poll*
     .text._ZN3std2rt10lang_start28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN3std3sys12thread_local6native4lazy7destroy*
+    .text._ZN3std3sys12thread_local6native5eager7destroy*
     .text._ZN3std3sys9backtrace28__rust_begin_short_backtrace*
     .text._ZN3std6thread9lifecycle15spawn_unchecked28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN4core3ptr102drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..player..line..Delivery$*
     .text._ZN4core3ptr103drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit..$u7b$$u7b$closure$u7d$$*
-    .text._ZN4core3ptr104drop_in_place$LT$$u5b$actix..context_items..ActorWaitItem$LT$parlor..player..socket..Player$GT$*
+    .text._ZN4core3ptr104drop_in_place$LT$$u5b$actix..context_items..ActorWaitItem$LT$parlor..room..actor..RoomActor$GT$*
     .text._ZN4core3ptr111drop_in_place$LT$indexmap..map..IndexMap$LT$parlor_shared..ids..PlayerId$C$parlor..room..member*
     .text._ZN4core3ptr117drop_in_place$LT$alloc..collections..btree..map..IntoIter$LT$alloc..string..String$C$serde_json*
     .text._ZN4core3ptr123drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$actix..address..SendError$LT$parlor..player*
-    .text._ZN4core3ptr133drop_in_place$LT$$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$parlor..alarm..Sleeper$GT$..wa*
+    .text._ZN4core3ptr131drop_in_place$LT$$LT$parlor..room..actor..RoomActor$u20$as$u20$parlor..alarm..Sleeper$GT$..wake*
     .text._ZN4core3ptr151drop_in_place$LT$fluent_bundle..resolver..scope..Scope$LT$fluent_bundle..resource..FluentResour*
     .text._ZN4core3ptr154drop_in_place$LT$actix..context_impl..ContextFut$LT$parlor..room..actor..RoomActor$C$actix..con*
-    .text._ZN4core3ptr199drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$actix..context_impl..ContextFut$LT$pa*
     .text._ZN4core3ptr225drop_in_place$LT$$u5b$$LP$actix..actor..SpawnHandle$C$core..pin..Pin$LT$alloc..boxed..Box$LT$dy*
+    .text._ZN4core3ptr247drop_in_place$LT$tokio..runtime..task..core..Cell$LT$actix..context_impl..ContextFut$LT$parlor.*
+    .text._ZN4core3ptr39drop_in_place$LT$parlor..room..Room$GT$*
+    .text._ZN4core3ptr41drop_in_place$LT$parlor..mail..ToRoom$GT$*
+    .text._ZN4core3ptr44drop_in_place$LT$parlor..journal..Record$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor..room..door..Door$GT$*
+    .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$parlor_words..messages..View$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..room..actor..RoomActor$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$fluent_bundle..args..FluentArgs$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$parlor..room..sides..PublicSide$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$$u5b$core..task..wake..Waker$u5d$$GT$*
     .text._ZN4core3ptr54drop_in_place$LT$fluent_bundle..types..FluentValue$GT$*
+    .text._ZN4core3ptr54drop_in_place$LT$parlor_words..messages..Placement$GT$*
+    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..room..RoomView$GT$*
+    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..server..Answer$GT$*
     .text._ZN4core3ptr62drop_in_place$LT$parlor_shared..protocol..refusal..Refusal$GT$*
+    .text._ZN4core3ptr64drop_in_place$LT$parlor_shared..protocol..catalogue..GameRef$GT$*
+    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
+    .text._ZN4core3ptr70drop_in_place$LT$alloc..vec..Vec$LT$parlor_words..claim..Claim$GT$$GT$*
+    .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
+    .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..context..current..SetCurrentGuard$GT$*
     .text._ZN4core3ptr75drop_in_place$LT$tokio..runtime..scheduler..current_thread..DriverGuard$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$alloc..vec..Vec$LT$fluent_bundle..errors..FluentError$GT$$GT$*
-    .text._ZN4core3ptr79drop_in_place$LT$core..option..Option$LT$parlor_words..messages..Placed$GT$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$actix..context..Context$LT$parlor..room..actor..RoomActor$GT$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$actix..utils..TimerFunc$LT$parlor..room..actor..RoomActor$GT$$GT$*
     .text._ZN4core3ptr87drop_in_place$LT$parlor..journal..writer..Book..commit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..mail..ToRoom$GT$$GT$*
     .text._ZN4core3ptr94drop_in_place$LT$$LP$alloc..borrow..Cow$LT$str$GT$$C$fluent_bundle..types..FluentValue$RP$$GT$*
-    .text._ZN4core4iter6traits8iterator8Iterator4fold*
-    .text._ZN4core4sync6atomic28atomic_compare_exchange_weak*
+    .text._ZN4core3ptr99drop_in_place$LT$actix..address..channel..AddressReceiver$LT$parlor..room..actor..RoomActor$GT$$*
+    .text._ZN4core3str4iter22SplitInternal$LT$P$GT$14next_inclusive*
     .text._ZN4core5slice5index5range*
     .text._ZN50_$LT$$RF$mut$u20$W$u20$as$u20$core..fmt..Write$GT$10write_char*
     .text._ZN50_$LT$$RF$mut$u20$W$u20$as$u20$core..fmt..Write$GT$9write_fmt*
@@ -165,10 +184,12 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_boxed_slice*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_from_slice*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert*
+    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain*
     .text._ZN5alloc3vec6splice55_$LT$impl$u20$alloc..vec..drain..Drain$LT$T$C$A$GT$$GT$4fill*
     .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_uninit_in*
     .text._ZN5alloc6string6String13replace_range*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$11finish_grow*
+    .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$15try_allocate_in*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7reserve21do_reserve_and_handle*
     .text._ZN5bytes5bytes11shared_drop*
     .text._ZN5bytes5bytes12shared_clone*
@@ -186,11 +207,10 @@ SECTIONS { .text.ordered : {
     .text._ZN5flume15Shared$LT$T$GT$4recv*
     .text._ZN5flume17Receiver$LT$T$GT$4recv*
     .text._ZN5flume41Hook$LT$T$C$flume..signal..SyncSignal$GT$9wait_recv*
-    .text._ZN5tokio2io12poll_evented20PollEvented$LT$E$GT$10poll_write*
-    .text._ZN5tokio2io12poll_evented20PollEvented$LT$E$GT$9poll_read*
-    .text._ZN5tokio2io5ready5Ready8from_mio*
-    .text._ZN5tokio4loom3std12atomic_usize11AtomicUsize12fetch_update*
+    .text._ZN5tokio3net3tcp6stream9TcpStream14poll_read_priv*
+    .text._ZN5tokio3net3tcp6stream9TcpStream15poll_write_priv*
     .text._ZN5tokio4sync15batch_semaphore9Semaphore18add_permits_locked*
+    .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$4recv*
     .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$9recv_many*
     .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$14reclaim_blocks*
     .text._ZN5tokio4sync4mpsc9unbounded24UnboundedSender$LT$T$GT$4send*
@@ -206,65 +226,45 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio4util7rc_cell15RcCell$LT$T$GT$3set*
     .text._ZN5tokio4util9wake_list8WakeList8wake_all*
     .text._ZN5tokio6signal11make_future28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN5tokio6signal8RxFuture9poll_recv*
     .text._ZN5tokio7runtime2io12registration12Registration10poll_ready*
-    .text._ZN5tokio7runtime2io12scheduled_io11ScheduledIo14poll_readiness*
+    .text._ZN5tokio7runtime2io12registration12Registration15clear_readiness*
     .text._ZN5tokio7runtime2io12scheduled_io11ScheduledIo4wake*
-    .text._ZN5tokio7runtime2io6driver6Driver12park_timeout*
-    .text._ZN5tokio7runtime2io6driver6Driver4park*
     .text._ZN5tokio7runtime2io6driver6Driver4turn*
     .text._ZN5tokio7runtime2io6driver6Handle6unpark*
-    .text._ZN5tokio7runtime4task3raw15try_read_output*
-    .text._ZN5tokio7runtime4task3raw4poll*
     .text._ZN5tokio7runtime4task3raw8schedule*
     .text._ZN5tokio7runtime4task5state5State18transition_to_idle*
-    .text._ZN5tokio7runtime4task5state5State29transition_to_notified_by_ref*
-    .text._ZN5tokio7runtime4task5state5State29transition_to_notified_by_val*
     .text._ZN5tokio7runtime4task5waker10drop_waker*
     .text._ZN5tokio7runtime4task5waker11clone_waker*
     .text._ZN5tokio7runtime4task5waker11wake_by_ref*
     .text._ZN5tokio7runtime4task5waker11wake_by_val*
     .text._ZN5tokio7runtime4task7harness15can_read_output*
+    .text._ZN5tokio7runtime4task7harness52_$LT$impl$u20$tokio..runtime..task..raw..RawTask$GT$14drop_reference*
     .text._ZN5tokio7runtime4time54_$LT$impl$u20$tokio..runtime..time..handle..Handle$GT$10reregister*
-    .text._ZN5tokio7runtime4time54_$LT$impl$u20$tokio..runtime..time..handle..Handle$GT$11clear_entry*
-    .text._ZN5tokio7runtime4time54_$LT$impl$u20$tokio..runtime..time..handle..Handle$GT$12next_timeout*
     .text._ZN5tokio7runtime4time54_$LT$impl$u20$tokio..runtime..time..handle..Handle$GT$15process_at_time*
     .text._ZN5tokio7runtime4time5Inner4lock*
-    .text._ZN5tokio7runtime4time5entry10TimerEntry12poll_elapsed*
-    .text._ZN5tokio7runtime4time5entry10TimerEntry5reset*
-    .text._ZN5tokio7runtime4time5entry11TimerHandle12mark_pending*
+    .text._ZN5tokio7runtime4time5entry1_91_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$tokio..runtime..time..entry..T*
     .text._ZN5tokio7runtime4time5wheel5Wheel11set_elapsed*
     .text._ZN5tokio7runtime4time5wheel5Wheel15next_expiration*
-    .text._ZN5tokio7runtime4time5wheel5Wheel4poll*
-    .text._ZN5tokio7runtime4time5wheel5Wheel6insert*
     .text._ZN5tokio7runtime4time5wheel5Wheel6remove*
-    .text._ZN5tokio7runtime4time5wheel5level5Level12remove_entry*
-    .text._ZN5tokio7runtime4time5wheel5level5Level15next_expiration*
-    .text._ZN5tokio7runtime4time5wheel5level5Level9take_slot*
     .text._ZN5tokio7runtime4time6Driver13park_internal*
     .text._ZN5tokio7runtime4time6source10TimeSource16deadline_to_tick*
-    .text._ZN5tokio7runtime4time6source10TimeSource19duration_until_tick*
-    .text._ZN5tokio7runtime4time6source10TimeSource3now*
-    .text._ZN5tokio7runtime5Timer5reset*
-    .text._ZN5tokio7runtime6driver6Driver12park_timeout*
-    .text._ZN5tokio7runtime6driver6Driver4park*
-    .text._ZN5tokio7runtime6driver6Handle6unpark*
     .text._ZN5tokio7runtime6driver7IoStack12park_timeout*
     .text._ZN5tokio7runtime6driver7IoStack4park*
     .text._ZN5tokio7runtime6signal6Driver7process*
-    .text._ZN5tokio7runtime7context13set_scheduler*
-    .text._ZN5tokio7runtime7context14with_scheduler*
     .text._ZN5tokio7runtime7context6budget*
-    .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$4with*
+    .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$3set*
     .text._ZN5tokio7runtime7context8blocking23disallow_block_in_place*
     .text._ZN5tokio7runtime7context9thread_id*
     .text._ZN5tokio7runtime7metrics5batch12MetricsBatch30end_processing_scheduled_tasks*
     .text._ZN5tokio7runtime7runtime7Runtime14block_on_inner*
-    .text._ZN5tokio7runtime7runtime7Runtime8block_on*
     .text._ZN5tokio7runtime9scheduler14current_thread10drop_waker*
     .text._ZN5tokio7runtime9scheduler14current_thread11clone_waker*
     .text._ZN5tokio7runtime9scheduler14current_thread11wake_by_val*
     .text._ZN5tokio7runtime9scheduler14current_thread13CurrentThread8block_on*
     .text._ZN5tokio7runtime9scheduler14current_thread4Core9next_task*
+    .text._ZN5tokio7runtime9scheduler14current_thread6Handle11wake_by_ref*
+    .text._ZN5tokio7runtime9scheduler14current_thread6Handle6unpark*
     .text._ZN5tokio7runtime9scheduler14current_thread7Context13park_internal*
     .text._ZN5tokio7runtime9scheduler14current_thread7Context16has_pending_work*
     .text._ZN5tokio7runtime9scheduler14current_thread7Context4park*
@@ -276,7 +276,6 @@ SECTIONS { .text.ordered : {
     .text._ZN62_$LT$parlor..activity..Inert$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN64_$LT$$RF$parlor..cli..log..Backlog$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN65_$LT$parlor..activity..Activity$u20$as$u20$core..fmt..Display$GT$3fmt*
-    .text._ZN65_$LT$serde_json..value..Value$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN67_$LT$core..fmt..Arguments$u20$as$u20$tracing_core..field..Value$GT$6record*
     .text._ZN69_$LT$smallvec..SmallVec$LT$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN6memchr4arch6x86_644avx26memchr3Two13find_raw_avx2*
@@ -303,7 +302,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4feed7changes7Changes7compare*
     .text._ZN6parlor4main*
     .text._ZN6parlor4room10match_feed12compare_rows*
-    .text._ZN6parlor4room10match_feed9MatchFeed7advance*
     .text._ZN6parlor4room10scoreboard10Scoreboard3new*
     .text._ZN6parlor4room4Room4take*
     .text._ZN6parlor4room4Room6handle*
@@ -313,21 +311,14 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room5actor9RoomActor6finish*
     .text._ZN6parlor4room5sides10PublicSide2of*
     .text._ZN6parlor4room5table12game_in_play10GameInPlay10mark_saved*
-    .text._ZN6parlor4room5table12game_in_play10GameInPlay11has_counted*
-    .text._ZN6parlor4room5table12game_in_play10GameInPlay5apply*
-    .text._ZN6parlor4room5table12game_in_play10GameInPlay7unsaved*
     .text._ZN6parlor4room5table4bots4Bots5think*
     .text._ZN6parlor4room5table4bots4Bots6due_at*
     .text._ZN6parlor4room5table5Table5apply*
     .text._ZN6parlor4room5table5Table6due_at*
     .text._ZN6parlor4room5table5Table7publish*
     .text._ZN6parlor4room5table5Table8catch_up*
-    .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$10mark_saved*
-    .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$10rearranged*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$23surroundings_if_changed*
     .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$6ending*
-    .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$7unsaved*
-    .text._ZN6parlor4room5table7seating44_$LT$impl$u20$parlor..room..table..Table$GT$7seat_of*
     .text._ZN6parlor4room6saving36_$LT$impl$u20$parlor..room..Room$GT$4save*
     .text._ZN6parlor4room6saving36_$LT$impl$u20$parlor..room..Room$GT$6settle*
     .text._ZN6parlor4room7absence36_$LT$impl$u20$parlor..room..Room$GT$14next_to_expire*
@@ -337,7 +328,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room7matches36_$LT$impl$u20$parlor..room..Room$GT$8catch_up*
     .text._ZN6parlor5clock3now*
     .text._ZN6parlor5store5spool5Spool6append*
-    .text._ZN6parlor5store5spool7segment1_93_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..store..spool..s*
     .text._ZN6parlor5store5spool7segment7Segment3add*
     .text._ZN6parlor6player4line4Line4send*
     .text._ZN6parlor6player4line6Vitals5moved*
@@ -355,7 +345,6 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor7effects7Effects5reply*
     .text._ZN6parlor7journal10transcript10Transcript4push*
     .text._ZN6parlor7journal6writer7Journal5write28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor7metrics7Metrics5moved*
     .text._ZN6parlor7referee7Referee11public_text*
     .text._ZN6parlor7referee7Referee5apply*
     .text._ZN6parlor7referee7Referee6accept*
@@ -364,8 +353,8 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8activity8Activity7in_room*
     .text._ZN6parlor8listener7workers4work28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$9parse_str*
+    .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
-    .text._ZN73_$LT$parlor..feed..changes..Changes$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN73_$LT$serde_json..number..Number$u20$as$u20$serde_core..ser..Serialize$GT$9serialize*
     .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN76_$LT$core..option..Option$LT$T$GT$$u20$as$u20$tracing_core..field..Value$GT$6record*
@@ -376,7 +365,6 @@ SECTIONS { .text.ordered : {
     .text._ZN79_$LT$parlor_words..rules..Words$u20$as$u20$parlor_shared..game..typed..Game$GT$8standing*
     .text._ZN79_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN7dashmap24DashMap$LT$K$C$V$C$S$GT$8hash_u64*
-    .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
     .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed12has_next*
     .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed16has_*
     .text._ZN80_$LT$tracing_subscriber..fmt..format..FmtLevel$u20$as$u20$core..fmt..Display$GT$3fmt*
@@ -385,26 +373,25 @@ SECTIONS { .text.ordered : {
     .text._ZN83_$LT$parlor..journal..heading..Heading$u20$as$u20$parlor_shared..wording..Names$GT$4seat*
     .text._ZN84_$LT$actix_http..ws..codec..Codec$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
     .text._ZN85_$LT$parlor..feed..parts..Parts$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
-    .text._ZN86_$LT$actix..context_impl..ContextFut$LT$A$C$C$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$4_get*
     .text._ZN86_$LT$tokio..sync..batch_semaphore..Acquire$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN88_$LT$parlor..player..intake..Intake$LT$S$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
-    .text._ZN88_$LT$serde_json..value..de..KeyClassifier$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
     .text._ZN88_$LT$tracing_subscriber..fmt..time..datetime..DateTime$u20$as$u20$core..fmt..Display$GT$3fmt*
-    .text._ZN8actix_rt7runtime7Runtime8block_on*
+    .text._ZN8actix_rt7arbiter11run_arbiter28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$3get*
-    .text._ZN91_$LT$actix..address..channel..AddressReceiver$LT$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN91_$LT$parking_lot..raw_condvar..RawCondvar$u20$as$u20$lock_api..condvar..RawCondvarTimed$GT$8wait_for*
     .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20$core..convert..From$LT$alloc..vec..Vec$LT$u8$GT$$GT$$GT$4from*
     .text._ZN93_$LT$actix..context_impl..ContextFut$LT$A$C$C$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN93_$LT$actix..utils..TimerFunc$LT$A$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$4poll*
     .text._ZN94_$LT$tokio..io..util..write_all..WriteAll$LT$W$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
-    .text._ZN94_$LT$tokio_util..either..Either$LT$L$C$R$GT$$u20$as$u20$tokio..io..async_write..AsyncWrite$GT$10poll_flus*
     .text._ZN96_$LT$actix..stream..ActorStream$LT$S$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$4poll*
     .text._ZN96_$LT$tokio..runtime..scheduler..current_thread..DriverGuard$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN98_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStructVariant$GT$3end*
     .text._ZN99_$LT$dashmap..iter..Iter$LT$K$C$V$C$S$C$M$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN99_$LT$fluent_bundle..bundle..FluentBundle$LT$R$C$M$GT$$u20$as$u20$fluent_bundle..entry..GetEntry$GT$17get_*
+    .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove*
     .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$7get_mut*
+    .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry*
+    .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$6remove*
     .text.main
     .text.round
   )
@@ -423,12 +410,13 @@ SECTIONS { .text.ordered : {
     .text._RNCNvNtNtNt*3std3sys3env4unix6getenv0**
     .text._RNCNvNtNtNtNt*3std3sys6thread4unix7cgroups8quota_v1s0_0**
     .text._RNvMNtNt*4core3net6parserNt*6Parser14read_ipv4_addr*
-    .text._RNvMNtNtNt*3std4sync4mpmc5wakerNt*5Waker6notify*
     .text._RNvMNtNtNt*3std4sync4mpmc7contextNt*7Context3new*
     .text._RNvMNtNtNtNt*3std3sys4sync5mutex5futexNt*5Mutex14lock_contended*
     .text._RNvMNtNtNtNt*3std3sys4sync7condvar5futexNt*7Condvar4wait*
     .text._RNvMs0_NtNt*4core3fmt3numo10__fmt_inner*
     .text._RNvMs0_NtNtNt*3std3sys6thread4unixNt*6Thread3new*
+    .text._RNvMs0_NtNtNt*3std4sync4mpmc5wakerNt*9SyncWaker6notify*
+    .text._RNvMs0_NtNtNt*3std4sync4mpmc5wakerNt*9SyncWaker8register*
     .text._RNvMs0_NtNtNtNt*3std2os4unix3net6streamNt*10UnixStream9try_clone*
     .text._RNvMs0_NtNtNtNt*3std3sys4sync4once5futexNt*4Once4call*
     .text._RNvMs16_Nt*3std4pathNt*4Path12__starts_with*
@@ -437,6 +425,7 @@ SECTIONS { .text.ordered : {
     .text._RNvMs3_Nt*5alloc3stre12to_lowercase*
     .text._RNvMs3_Nt*5alloc3stre12to_uppercase*
     .text._RNvMs3_Nt*5alloc7raw_vecINt*6RawVecINtNt*3vec3VechEE8grow_one*3std*
+    .text._RNvMs3_Nt*5alloc7raw_vecINt*6RawVecTNtNtNt*3std3ffi6os_str8OsString*EE8grow_one**
     .text._RNvMs3_NtNt*4core3ffi5c_strNt*4CStr19from_bytes_with_nul*
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner11finish_grow**
     .text._RNvMs4_Nt*5alloc7raw_vecNt*11RawVecInner11finish_grow*3std*
@@ -459,6 +448,7 @@ SECTIONS { .text.ordered : {
     .text._RNvNt*3std2fs24buffer_capacity_required*
     .text._RNvNt*3std3env7__var_os*
     .text._RNvNt*3std3env7args_os*
+    .text._RNvNt*3std3env7vars_os*
     .text._RNvNt*5alloc4sync32arcinner_layout_for_value_layout*
     .text._RNvNt*5alloc5boxed14box_new_uninit*
     .text._RNvNtNt*10std_detect6detect5cache21detect_and_initialize*
@@ -483,16 +473,13 @@ SECTIONS { .text.ordered : {
     .text._RNvNvNt*3std2fs14read_to_string5inner*
     .text._RNvNvNt*5alloc3fmt6format12format_inner*
     .text._RNvNvNtNtNtNt*3std3sys4args4unix3imp15ARGV_INIT_ARRAY12init_wrapper*
-    .text._RNvXNtNt*3std6thread9spawnhookNt*10SpawnHooksNtNtNt*4core3ops4drop4Drop4drop*
     .text._RNvXNtNt*4core3fmt3numoNt*7Display3fmt*
     .text._RNvXNtNtNt*3std6thread6thread18thread_name_stringNt*16ThreadNameStringINtNt*4core7convert4FromNtNt*5alloc6str*
     .text._RNvXNvNt*3std2io17default_write_fmtINt*7AdapterNtNt*5stdio10StdoutLockENtNt*4core3fmt5Write9write_str**
     .text._RNvXs1Y_Nt*3std4pathNt*9ComponentNtNt*4core3cmp9PartialEq2eq*
     .text._RNvXs1b_Nt*3std4pathNt*7DisplayNtNt*4core3fmt7Display3fmt*
     .text._RNvXs1i_Nt*4core3fmtReNt*7Display3fmt*14rustc_demangle*
-    .text._RNvXs2_NtNt*3std4hash6randomNt*13DefaultHasherNtNt*4core4hash6Hasher5write*
     .text._RNvXs2_NtNt*4core3str5lossyNt*10Utf8ChunksNtNtNtNt*4iter6traits8iterator8Iterator4next*
-    .text._RNvXs2_NtNt*4core3str7patterncNt*7Pattern15is_contained_in*
     .text._RNvXs3_Nt*4core4bstrNt*7*3fmt7Display3fmt*
     .text._RNvXs3_NtNtNt*4core3fmt3num3imptNt*7Display3fmt*
     .text._RNvXs4_NtNt*3std3net11socket_addrTRetENt*13ToSocketAddrs15to_socket_addrs*
@@ -506,13 +493,9 @@ SECTIONS { .text.ordered : {
     .text._RNvXsi_Nt*3std4pathNt*10ComponentsNtNtNtNt*4core4iter6traits8iterator8Iterator4next*
     .text._RNvXsj_Nt*3std4pathNt*10ComponentsNtNtNtNt*4core4iter6traits12double_ended19DoubleEndedIterator9next_back*
     .text._RNvXsq_Nt*5alloc6stringNt*6StringNtNt*4core3fmt7Display3fmt*
-    .text._RNvXss_NtNt*4core3str4iterNt*5LinesNtNtNtNt*4iter6traits8iterator8Iterator4next*
-    .text._RNvXsv_NtNt*4core3str7patternNt*11StrSearcherNt*8Searcher10next_match*
     .text._RNvXsw_NtNt*4core3str7patternNt*11StrSearcherNt*15ReverseSearcher15next_match_back*
     .text._RNvYNCNvNtNtNtNt*3std3sys6thread4unix7cgroups8quota_v10INtNtNt*4core3ops8function6FnOnceTRNtNt*4path4PathEE9c*
-    .text._ZN100_$LT$core..ops..range..RangeInclusive$LT$T$GT$$u20$as$u20$parlor..settings..forms..Form$LT$T$GT$$GT$4rea*
     .text._ZN100_$LT$futures_util..future..future..fuse..Fuse$LT$Fut$GT$$u20$as$u20$core..future..future..Future$GT$4pol*
-    .text._ZN100_$LT$futures_util..future..option..OptionFuture$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4pol*
     .text._ZN101_$LT$futures_util..stream..stream..map..Map$LT$St$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9po*
     .text._ZN102_$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$T$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
     .text._ZN103_$LT$futures_util..future..maybe_done..MaybeDone$LT$Fut$GT$$u20$as$u20$core..future..future..Future$GT$4*
@@ -520,7 +503,6 @@ SECTIONS { .text.ordered : {
     .text._ZN104_$LT$sqlx_sqlite..connection..execute..ExecuteIter$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
     .text._ZN105_$LT$parlor..lobby..actor..LobbyActor$u20$as$u20$actix..handler..Handler$LT$parlor..mail..ToLobby$GT$$GT*
     .text._ZN106_$LT$actix_rt..runtime..Runtime$u20$as$u20$core..convert..From$LT$tokio..runtime..runtime..Runtime$GT$$G*
-    .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$G*
     .text._ZN107_$LT$actix_service..boxed..FactoryWrapper$LT$SF$GT$$u20$as$u20$actix_service..ServiceFactory$LT$Req$GT$$*
     .text._ZN108_$LT$actix_web..service..ServiceFactoryWrapper$LT$T$GT$$u20$as$u20$actix_web..service..AppServiceFactory*
     .text._ZN109_$LT$$LT$serde_ignored..Path$u20$as$u20$core..fmt..Display$GT$..fmt..Parent$u20$as$u20$core..fmt..Displa*
@@ -529,29 +511,21 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http4date11DateService3new*
     .text._ZN10actix_http4date11DateService3new28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN10actix_http4date4Date3new*
-    .text._ZN10actix_http7builder39HttpServiceBuilder$LT$T$C$S$C$X$C$U$GT$14on_connect_ext*
-    .text._ZN10actix_http7builder39HttpServiceBuilder$LT$T$C$S$C$X$C$U$GT$2h1*
     .text._ZN10regex_lite3hir17is_meta_character*
     .text._ZN10regex_lite3hir3Hir10repetition*
-    .text._ZN10regex_lite3hir3Hir11alternation*
-    .text._ZN10regex_lite3hir3Hir5parse*
     .text._ZN10regex_lite3hir3Hir6concat*
     .text._ZN10regex_lite3hir5Class12canonicalize*
-    .text._ZN10regex_lite3hir5Class3new*
     .text._ZN10regex_lite3hir5Class6negate*
     .text._ZN10regex_lite3hir5parse17check_hir_nesting7recurse*
     .text._ZN10regex_lite3hir5parse6Parser10bump_space*
     .text._ZN10regex_lite3hir5parse6Parser11parse_inner*
     .text._ZN10regex_lite3hir5parse6Parser16parse_class_item*
     .text._ZN10regex_lite3hir5parse6Parser19bump_and_bump_space*
-    .text._ZN10regex_lite3hir5parse6Parser3new*
     .text._ZN10regex_lite3hir5parse6Parser4bump*
-    .text._ZN10regex_lite3hir5parse6Parser5parse*
     .text._ZN10regex_lite3hir5parse6Parser7bump_if*
     .text._ZN10regex_lite3hir5parse6Parser8hir_char*
     .text._ZN10regex_lite3hir6escape*
     .text._ZN10regex_lite3hir9prev_char*
-    .text._ZN10regex_lite3nfa3NFA3new*
     .text._ZN10regex_lite3nfa8Compiler16check_size_limit*
     .text._ZN10regex_lite3nfa8Compiler1c*
     .text._ZN10regex_lite3nfa8Compiler3add*
@@ -560,73 +534,65 @@ SECTIONS { .text.ordered : {
     .text._ZN10regex_lite6string12RegexBuilder3new*
     .text._ZN10regex_lite6string12RegexBuilder5build*
     .text._ZN10regex_lite6string5Regex3new*
+    .text._ZN10serde_core2de5impls61_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$u16$GT$11deserialize*
+    .text._ZN10serde_core2de5impls61_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$u32$GT$11deserialize*
+    .text._ZN10serde_core2de9MapAccess10next_value*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$12ignore_value*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$14ignore_integer*
     .text._ZN10serde_json4read9SliceRead19skip_to_escape_slow*
     .text._ZN110_$LT$futures_util..future..try_future..TryFlattenStream$LT$Fut$GT$$u20$as$u20$futures_core..stream..Stre*
     .text._ZN110_$LT$futures_util..stream..try_stream..try_next..TryNext$LT$St$GT$$u20$as$u20$core..future..future..Futu*
     .text._ZN111_$LT$core..iter..adapters..zip..Zip$LT$A$C$B$GT$$u20$as$u20$core..iter..adapters..zip..ZipImpl$LT$A$C$B$*
-    .text._ZN112_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator$LT$alloc..string..String*
-    .text._ZN113_$LT$parlor..store..sql..On$u20$as$u20$core..convert..From$LT$$RF$mut$u20$parlor..store..sql..Transactio*
+    .text._ZN113_$LT$tracing_subscriber..layer..layered..Layered$LT$L$C$S$GT$$u20$as$u20$tracing_core..subscriber..Subsc*
     .text._ZN114_$LT$actix_service..transform..ApplyTransformFuture$LT$T$C$S$C$Req$GT$$u20$as$u20$core..future..future..*
     .text._ZN115_$LT$actix_web..route..Route$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..service..ServiceRequ*
     .text._ZN115_$LT$clap_builder..builder..os_str..OsStr$u20$as$u20$core..convert..From$LT$clap_builder..builder..str..*
-    .text._ZN118_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u5d$$u20$as$u20$core..array..iter..iter_inner..P*
-    .text._ZN118_$LT$digest..block_api..ct_variable..CtOutWrapper$LT$T$C$OutSize$GT$$u20$as$u20$digest..block_api..Fixed*
+    .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..I*
     .text._ZN119_$LT$$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$..fmt..WriterFormatter$u20$as$u20$std*
     .text._ZN119_$LT$alloc..collections..vec_deque..VecDeque$LT$T$GT$$u20$as$u20$core..iter..traits..collect..FromIterat*
     .text._ZN11core_detect5cache21detect_and_initialize*
     .text._ZN11encoding_rs5utf_816utf8_valid_up_to*
     .text._ZN11encoding_rs8Encoding27decode_without_bom_handling*
-    .text._ZN11include_dir4file4File13contents_utf8*
     .text._ZN11parlor_quiz7decimal7Decimal10parse_with*
     .text._ZN11sqlx_sqlite10connection10Statements3get*
-    .text._ZN11sqlx_sqlite10connection6handle16ConnectionHandle16call_with_result*
     .text._ZN11sqlx_sqlite10connection6handle16ConnectionHandle4exec*
-    .text._ZN11sqlx_sqlite10connection6handle16ConnectionHandle4open*
+    .text._ZN11sqlx_sqlite10connection6worker18rendezvous_oneshot17Receiver$LT$T$GT$4recv28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN11sqlx_sqlite10connection7execute4iter*
     .text._ZN11sqlx_sqlite10connection8executor113_$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$mut$u20$sq*
     .text._ZN11sqlx_sqlite10connection9establish15EstablishParams12from_options*
     .text._ZN11sqlx_sqlite10connection9establish15EstablishParams9establish*
-    .text._ZN11sqlx_sqlite3row9SqliteRow7current*
+    .text._ZN11sqlx_sqlite5types3str100_$LT$impl$u20$sqlx_core..decode..Decode$LT$sqlx_sqlite..database..Sqlite$GT$$u20$*
     .text._ZN11sqlx_sqlite5types3str100_$LT$impl$u20$sqlx_core..encode..Encode$LT$sqlx_sqlite..database..Sqlite$GT$$u20$*
     .text._ZN11sqlx_sqlite5types5bytes109_$LT$impl$u20$sqlx_core..encode..Encode$LT$sqlx_sqlite..database..Sqlite$GT$$u2*
-    .text._ZN11sqlx_sqlite5value11SqliteValue3dup*
-    .text._ZN11sqlx_sqlite5value11ValueHandle10try_dup_of*
+    .text._ZN11sqlx_sqlite5value11ValueHandle8get_blob*
     .text._ZN11sqlx_sqlite7migrate108_$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$for$u20$sqlx_sqlite..connect*
     .text._ZN11sqlx_sqlite7migrate17execute_migration28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN11sqlx_sqlite7options20SqliteConnectOptions3new*
     .text._ZN11sqlx_sqlite7options20SqliteConnectOptions3new28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN11sqlx_sqlite7options20SqliteConnectOptions6pragma*
-    .text._ZN11sqlx_sqlite7options20SqliteConnectOptions8filename*
     .text._ZN11sqlx_sqlite7options7connect110_$LT$impl$u20$sqlx_core..connection..ConnectOptions$u20$for$u20$sqlx_sqlite*
     .text._ZN11sqlx_sqlite9arguments15SqliteArguments3add*
-    .text._ZN11sqlx_sqlite9arguments15SqliteArguments4bind*
     .text._ZN11sqlx_sqlite9arguments21SqliteArgumentsBuffer4push*
-    .text._ZN11sqlx_sqlite9statement6handle15StatementHandle13column_origin*
-    .text._ZN11sqlx_sqlite9statement6handle15StatementHandle16column_type_info*
-    .text._ZN11sqlx_sqlite9statement6handle15StatementHandle4step*
     .text._ZN11sqlx_sqlite9statement6handle15StatementHandle5reset*
     .text._ZN11sqlx_sqlite9statement7virtual16VirtualStatement12prepare_next*
     .text._ZN11sqlx_sqlite9statement7virtual16VirtualStatement3new*
     .text._ZN11sqlx_sqlite9statement7virtual16VirtualStatement5reset*
     .text._ZN11sqlx_sqlite9statement7virtual16VirtualStatement7current*
     .text._ZN11sqlx_sqlite9type_info8DataType9from_code*
-    .text._ZN11toml_parser5lexer5Lexer3new*
     .text._ZN11toml_parser5lexer5Lexer8into_vec*
     .text._ZN11toml_parser6parser8document14parse_document*
     .text._ZN11toml_parser6parser8document3eof*
+    .text._ZN11toml_parser6source6Source3lex*
     .text._ZN120_$LT$parlor..settings..forms..Hidden$u20$as$u20$parlor..settings..forms..Form$LT$parlor_shared..password*
     .text._ZN121_$LT$clap_builder..builder..command..Command$u20$as$u20$core..ops..index..Index$LT$$RF$clap_builder..uti*
+    .text._ZN121_$LT$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$u20$as$u20$core..iter..traits..collect..Extend$LT$$LP$*
     .text._ZN128_$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..service*
     .text._ZN128_$LT$clap_builder..builder..value_parser..StringValueParser$u20$as$u20$clap_builder..builder..value_pars*
-    .text._ZN129_$LT$$u5b$core..mem..maybe_uninit..MaybeUninit$LT$T$GT$$u3b$$u20$N$u5d$$u20$as$u20$core..array..iter..it*
     .text._ZN129_$LT$actix_web..resource..ResourceEndpoint$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..servic*
     .text._ZN12actix_router6router26RouterBuilder$LT$T$C$U$GT$4push*
     .text._ZN12actix_router8resource11ResourceDef3new*
     .text._ZN12actix_router8resource11ResourceDef5parse*
+    .text._ZN12actix_router8resource11ResourceDef6prefix*
     .text._ZN12actix_router8resource11ResourceDef9construct*
-    .text._ZN12clap_builder4util5graph19ChildGraph$LT$T$GT$13with_capacity*
     .text._ZN12clap_builder4util8flat_map18Entry$LT$K$C$V$GT$9or_insert*
     .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$12remove_entry*
     .text._ZN12clap_builder4util8flat_map20FlatMap$LT$K$C$V$GT$16extend_unchecked*
@@ -636,17 +602,12 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder4util9any_value8AnyValue3new*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher10add_val_to*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher10subcommand*
-    .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher12add_index_to*
-    .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher15needs_more_vals*
-    .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher16start_custom_arg*
-    .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher17propagate_globals*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher18pending_values_mut*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher21fill_in_global_values*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher5entry*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher6remove*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher7get_mut*
     .text._ZN12clap_builder6parser11arg_matcher10ArgMatcher8contains*
-    .text._ZN12clap_builder6parser5error12MatchesError6unwrap*
     .text._ZN12clap_builder6parser6parser6Parser12add_defaults*
     .text._ZN12clap_builder6parser6parser6Parser15parse_opt_value*
     .text._ZN12clap_builder6parser6parser6Parser15push_arg_values*
@@ -666,21 +627,11 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder7builder3arg3Arg12value_parser*
     .text._ZN12clap_builder7builder3arg3Arg13default_value*
     .text._ZN12clap_builder7builder3arg3Arg19get_possible_values*
-    .text._ZN12clap_builder7builder3arg3Arg3env*
-    .text._ZN12clap_builder7builder3arg3Arg3new*
-    .text._ZN12clap_builder7builder3arg3Arg4help*
-    .text._ZN12clap_builder7builder3arg3Arg6_build*
-    .text._ZN12clap_builder7builder3ext10Extensions6update*
-    .text._ZN12clap_builder7builder6action9ArgAction20default_value_parser*
-    .text._ZN12clap_builder7builder6os_str5OsStr8from_ref*
     .text._ZN12clap_builder7builder7command7Command11_build_self*
     .text._ZN12clap_builder7builder7command7Command12arg_internal*
     .text._ZN12clap_builder7builder7command7Command14required_graph*
-    .text._ZN12clap_builder7builder7command7Command16get_matches_from*
     .text._ZN12clap_builder7builder7command7Command17_build_subcommand*
     .text._ZN12clap_builder7builder7command7Command19subcommand_internal*
-    .text._ZN12clap_builder7builder7command7Command19unroll_arg_requires*
-    .text._ZN12clap_builder7builder7command7Command20get_used_global_args*
     .text._ZN12clap_builder7builder7command7Command21_propagate_subcommand*
     .text._ZN12clap_builder7builder7command7Command3arg*
     .text._ZN12clap_builder7builder7command7Command3new9new_inner*
@@ -689,9 +640,7 @@ SECTIONS { .text.ordered : {
     .text._ZN12clap_builder7builder7command7Command9_do_parse*
     .text._ZN12clap_builder7builder9arg_group8ArgGroup3arg*
     .text._ZN12clap_builder7builder9arg_group8ArgGroup4args*
-    .text._ZN12clap_builder7mkeymap7MKeyMap3get*
     .text._ZN12clap_builder7mkeymap7MKeyMap4push*
-    .text._ZN12clap_builder7mkeymap7MKeyMap6_build*
     .text._ZN12futures_task5waker12wake_arc_raw*
     .text._ZN12futures_task5waker13clone_arc_raw*
     .text._ZN12futures_task8arc_wake7ArcWake4wake*
@@ -702,18 +651,18 @@ SECTIONS { .text.ordered : {
     .text._ZN12sharded_slab5shard18Array$LT$T$C$C$GT$3new*
     .text._ZN12tracing_core10dispatcher18set_global_default*
     .text._ZN12tracing_core10dispatcher8Dispatch3new*
-    .text._ZN12tracing_core8callsite11dispatchers11Dispatchers17register_dispatch*
-    .text._ZN12tracing_core8callsite11dispatchers9Rebuilder8for_each*
-    .text._ZN12tracing_core8callsite9Callsites16rebuild_interest*
+    .text._ZN12tracing_core8callsite15DefaultCallsite8register*
+    .text._ZN12tracing_core8callsite17register_dispatch*
+    .text._ZN12tracing_core8callsite25rebuild_callsite_interest*
     .text._ZN133_$LT$actix_web..app_service..AppRoutingFactory$u20$as$u20$actix_service..ServiceFactory$LT$actix_web..se*
     .text._ZN133_$LT$parlor..settings..forms..Networks$u20$as$u20$parlor..settings..forms..Form$LT$alloc..vec..Vec$LT$ip*
     .text._ZN136_$LT$std..collections..hash..map..HashMap$LT$K$C$V$C$S$GT$$u20$as$u20$core..iter..traits..collect..FromI*
+    .text._ZN137_$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$K$C$V$C$I$GT$$u20$as$u20$core..ite*
     .text._ZN137_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$alloc..vec..int*
     .text._ZN13actix_service5boxed7factory*
     .text._ZN13parlor_shared4game3bot1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..game..bot.*
     .text._ZN13parlor_shared4game7options10OptionKind6allows*
     .text._ZN13parlor_shared4game7options1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..o*
-    .text._ZN13parlor_shared4game7options1_98_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_98_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..game.*
     .text._ZN13parlor_shared8protocol4sets1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
@@ -723,6 +672,7 @@ SECTIONS { .text.ordered : {
     .text._ZN14event_listener1_94_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$event_listener..InnerListener$LT$T$C$B$*
     .text._ZN14event_listener3sys48_$LT$impl$u20$event_listener..Inner$LT$T$GT$$GT$10with_inner*
     .text._ZN15crossbeam_queue11array_queue19ArrayQueue$LT$T$GT$3pop*
+    .text._ZN15crossbeam_queue11array_queue19ArrayQueue$LT$T$GT$4push*
     .text._ZN15futures_channel7oneshot14Inner$LT$T$GT$4recv*
     .text._ZN15futures_channel7oneshot14Inner$LT$T$GT$4send*
     .text._ZN15futures_channel7oneshot14Inner$LT$T$GT$7drop_rx*
@@ -734,16 +684,13 @@ SECTIONS { .text.ordered : {
     .text._ZN178_$LT$futures_util..future..try_future..try_flatten..TryFlatten$LT$Fut$C$$LT$Fut$u20$as$u20$futures_core.*
     .text._ZN17futures_intrusive4sync5mutex33GenericMutex$LT$MutexType$C$T$GT$8try_lock*
     .text._ZN18tracing_subscriber5layer5Layer14max_level_hint*
-    .text._ZN18tracing_subscriber5layer5Layer15with_subscriber*
+    .text._ZN18tracing_subscriber5layer5Layer17register_callsite*
     .text._ZN18tracing_subscriber5layer5Layer20on_register_dispatch*
     .text._ZN18tracing_subscriber5layer5Layer8on_layer*
     .text._ZN18tracing_subscriber6filter9directive21DirectiveSet$LT$T$GT$3add*
     .text._ZN191_$LT$actix_http..h1..service..H1Service$LT$T$C$S$C$B$C$X$C$U$GT$$u20$as$u20$actix_service..ServiceFactor*
     .text._ZN198_$LT$parlor_shared..game..options.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared*
-    .text._ZN19serde_path_to_error2de107_$LT$impl$u20$serde_core..de..VariantAccess$u20$for$u20$serde_path_to_error..wra*
     .text._ZN19serde_path_to_error2de11deserialize*
-    .text._ZN19serde_path_to_error2de94_$LT$impl$u20$serde_core..de..Visitor$u20$for$u20$serde_path_to_error..wrap..Wrap*
-    .text._ZN19serde_path_to_error2de97_$LT$impl$u20$serde_core..de..EnumAccess$u20$for$u20$serde_path_to_error..wrap..W*
     .text._ZN203_$LT$parlor_shared..game..manifest.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_share*
     .text._ZN203_$LT$parlor_shared..game..options.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared*
     .text._ZN20signal_hook_registry23register_sigaction_impl*
@@ -751,22 +698,18 @@ SECTIONS { .text.ordered : {
     .text._ZN20signal_hook_registry7vec_map19VecMap$LT$K$C$V$GT$6insert*
     .text._ZN20signal_hook_registry7vec_map19VecMap$LT$K$C$V$GT$7get_mut*
     .text._ZN20signal_hook_registry8register*
-    .text._ZN20signal_hook_registry9half_lock17HalfLock$LT$T$GT$3new*
-    .text._ZN20signal_hook_registry9half_lock19WriteGuard$LT$T$GT$5store*
     .text._ZN336_$LT$actix_web..app_service..AppInit$LT$T$C$B$GT$$u20$as$u20$actix_service..ServiceFactory$LT$actix_http*
     .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT$7type_id*
-    .text._ZN371_$LT$actix_web..app..App$LT$T$GT$$u20$as$u20$actix_service..IntoServiceFactory$LT$actix_web..app_service*
     .text._ZN3csv11byte_record10ByteRecord8validate*
     .text._ZN3csv6reader15Reader$LT$R$GT$11read_record*
     .text._ZN3csv6reader15Reader$LT$R$GT$3new*
-    .text._ZN3mio3sys4unix3uds4pair*
-    .text._ZN3mio3sys4unix5waker5Waker3new*
-    .text._ZN3mio3sys4unix8selector8Selector3new*
+    .text._ZN3mio3net3uds6stream10UnixStream4pair*
     .text._ZN3mio3sys4unix8selector8Selector8register*
+    .text._ZN3mio4poll4Poll3new*
     .text._ZN3mio4poll8Registry8register*
     .text._ZN3mio5event6events6Events13with_capacity*
+    .text._ZN3mio5waker5Waker3new*
     .text._ZN3std11collections4hash3map28HashMap$LT$K$C$V$C$S$C$A$GT$6insert*
-    .text._ZN3std2fs11OpenOptions4open*
     .text._ZN3std3sys12thread_local6native4lazy20Storage$LT$T$C$D$GT$16get_or_init_slow*
     .text._ZN3std4sync4mpmc15Sender$LT$T$GT$4send*
     .text._ZN3std4sync4mpmc17Receiver$LT$T$GT$4recv*
@@ -778,45 +721,41 @@ SECTIONS { .text.ordered : {
     .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv*
     .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4recv28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$4send*
-    .text._ZN3std4sync4mpmc4list16Channel$LT$T$GT$5write*
     .text._ZN3std4sync4mpmc7channel*
     .text._ZN3std4sync4mpmc7counter17Receiver$LT$C$GT$7release*
     .text._ZN3std4sync4once4Once15call_once_force28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN3std4sync4once4Once9call_once28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock*
     .text._ZN3std4sync9once_lock17OnceLock$LT$T$GT$10initialize*
     .text._ZN3std6thread7builder7Builder15spawn_unchecked*
     .text._ZN3std6thread9lifecycle15spawn_unchecked*
-    .text._ZN3zip12extra_fields11extra_field11ExtraFields5parse*
     .text._ZN3zip12extra_fields11extra_field41_$LT$impl$u20$zip..types..ZipFileData$GT$18apply_extra_fields*
+    .text._ZN3zip4read11zip_archive19ZipArchive$LT$R$GT$12get_metadata*
     .text._ZN3zip4read11zip_archive19ZipArchive$LT$R$GT$21by_index_with_options*
     .text._ZN3zip4read11zip_archive19ZipArchive$LT$R$GT$3new*
+    .text._ZN3zip4read12magic_finder20MagicFinder$LT$T$GT$4next*
     .text._ZN3zip4read31read_variable_length_byte_field*
-    .text._ZN3zip4read32central_header_to_zip_file_inner*
     .text._ZN3zip4read7readers11make_reader*
     .text._ZN3zip4read7readers18make_crypto_reader*
-    .text._ZN3zip5types11ZipFileData11make_reader*
-    .text._ZN3zip5types11ZipFileData12find_content*
+    .text._ZN3zip5types11ZipFileData14version_needed*
+    .text._ZN3zip5types11ZipFileData9unix_mode*
     .text._ZN3zip5write25GenericZipWriter$LT$W$GT$13try_inner_mut*
-    .text._ZN3zip5write25GenericZipWriter$LT$W$GT$19prepare_next_writer*
-    .text._ZN3zip5write25GenericZipWriter$LT$W$GT$9switch_to*
+    .text._ZN3zip5write41_$LT$impl$u20$zip..types..ZipFileData$GT$18write_local_header*
     .text._ZN3zip5write41_$LT$impl$u20$zip..types..ZipFileData$GT$24update_local_file_header*
     .text._ZN3zip5write41_$LT$impl$u20$zip..types..ZipFileData$GT$25replace_zip64_extra_field*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$10start_file*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$11finish_file*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$12close_writer*
+    .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$12switch_inner*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$16ok_or_abort_file*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$24write_central_and_footer*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$31switch_to_non_encrypting_writer*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$3new*
     .text._ZN3zip5write60_$LT$impl$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$8finalize*
     .text._ZN3zip5write94_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$zip..write..zip_writer..ZipWriter$LT$W$GT$$GT$4*
-    .text._ZN3zip6format22find_central_directory26find_central_directory_end*
     .text._ZN3zip6format6blocks18ZipLocalEntryBlock5parse*
     .text._ZN3zip6format6blocks20ZipCentralEntryBlock5parse*
+    .text._ZN3zip6format6blocks24Zip32CentralDirectoryEnd5parse*
     .text._ZN3zip6format6blocks24Zip32CentralDirectoryEnd5write*
-    .text._ZN47_$LT$sha2..Sha256$u20$as$u20$digest..Update$GT$6update*
-    .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8c*
     .text._ZN4core3ptr1002drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..fn_service..FnServ*
     .text._ZN4core3ptr100drop_in_place$LT$$u5b$core..result..Result$LT$actix_web..route..RouteService$C$$LP$$RP$$GT$$u5d*
     .text._ZN4core3ptr100drop_in_place$LT$alloc..vec..Vec$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$GT*
@@ -826,67 +765,73 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr1026drop_in_place$LT$actix_service..ready..Ready$LT$core..result..Result$LT$actix_service..fn_serv*
     .text._ZN4core3ptr103drop_in_place$LT$zip..read..zipfile..ZipFile$LT$std..io..cursor..Cursor$LT$$RF$$u5b$u8$u5d$$GT$*
     .text._ZN4core3ptr105drop_in_place$LT$parlor..store..Store..open..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure$u7d*
+    .text._ZN4core3ptr105drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..ping..$u7b$$u7b$closure$u7d*
     .text._ZN4core3ptr106drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$*
-    .text._ZN4core3ptr106drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..scope..ScopeFactory$*
     .text._ZN4core3ptr106drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..begin..$u7b$$u7b$closure$u7*
+    .text._ZN4core3ptr107drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$parlor..journal..heading..Heading$C$u64*
     .text._ZN4core3ptr107drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$event_listener..sys..Inner$LT$$LP$$RP$*
-    .text._ZN4core3ptr107drop_in_place$LT$tokio..sync..mpsc..unbounded..UnboundedSender$LT$actix_rt..arbiter..ArbiterCom*
-    .text._ZN4core3ptr109drop_in_place$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
     .text._ZN4core3ptr109drop_in_place$LT$alloc..vec..Vec$LT$$LP$regex_lite..string..Regex$C$actix_router..resource..Nam*
     .text._ZN4core3ptr110drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..establish..$u7b$$u7b$closur*
-    .text._ZN4core3ptr112drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..resource..ResourceFa*
+    .text._ZN4core3ptr111drop_in_place$LT$alloc..vec..Vec$LT$indexmap..Bucket$LT$toml_edit..key..Key$C$toml_edit..item..*
+    .text._ZN4core3ptr114drop_in_place$LT$parlor..store..sql..Sql..row$LT$$RF$parlor..store..sql..Pool$GT$..$u7b$$u7b$cl*
     .text._ZN4core3ptr115drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..boxed..Box$LT$$u5b$u8$u5d$$GT$$C$zip..types.*
+    .text._ZN4core3ptr117drop_in_place$LT$core..cell..RefCell$LT$core..option..Option$LT$actix_web..app_service..AppRout*
     .text._ZN4core3ptr117drop_in_place$LT$sqlx_core..pool..Pool$LT$sqlx_sqlite..database..Sqlite$GT$..acquire..$u7b$$u7b*
-    .text._ZN4core3ptr118drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..prune..$u7b$$u7*
     .text._ZN4core3ptr118drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$core..option..Option$LT$std..thread..i*
     .text._ZN4core3ptr118drop_in_place$LT$zip..write..zip_writer..ZipWriter$LT$std..io..cursor..Cursor$LT$alloc..vec..Ve*
     .text._ZN4core3ptr119drop_in_place$LT$parlor..store..games..$LT$impl$u20$parlor..store..Store$GT$..put_game..$u7b$$u*
     .text._ZN4core3ptr120drop_in_place$LT$$LT$regex_lite..string..Regex$u20$as$u20$core..clone..Clone$GT$..clone..$u7b$$*
     .text._ZN4core3ptr120drop_in_place$LT$flume..async..SendFut$LT$$LP$sqlx_sqlite..connection..worker..Command$C$tracin*
     .text._ZN4core3ptr126drop_in_place$LT$sqlx_core..pool..inner..check_idle_conn$LT$sqlx_sqlite..database..Sqlite$GT$..*
+    .text._ZN4core3ptr129drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..connec*
+    .text._ZN4core3ptr129drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$actix_rt..system..SystemCommand$C$tokio..sync..*
     .text._ZN4core3ptr130drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..comm*
     .text._ZN4core3ptr131drop_in_place$LT$$u5b$core..result..Result$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..data..Dat*
+    .text._ZN4core3ptr131drop_in_place$LT$tokio..sync..mpsc..chan..Tx$LT$actix_rt..arbiter..ArbiterCommand$C$tokio..sync*
+    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
     .text._ZN4core3ptr133drop_in_place$LT$parlor..library..upload..$LT$impl$u20$parlor..library..Library$GT$..install_ex*
     .text._ZN4core3ptr134drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..issu*
     .text._ZN4core3ptr136drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
+    .text._ZN4core3ptr138drop_in_place$LT$flume..Hook$LT$$LP$sqlx_sqlite..connection..worker..Command$C$tracing..span..S*
     .text._ZN4core3ptr138drop_in_place$LT$sqlx_core..pool..options..PoolOptions$LT$sqlx_sqlite..database..Sqlite$GT$..co*
+    .text._ZN4core3ptr138drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$alloc..boxed..Box$L*
     .text._ZN4core3ptr141drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..borrow..Cow$LT$str$GT$$C$core..option..Optio*
     .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..v*
     .text._ZN4core3ptr146drop_in_place$LT$sqlx_core..pool..connection..PoolConnection$LT$sqlx_sqlite..database..Sqlite$G*
     .text._ZN4core3ptr147drop_in_place$LT$sqlx_core..migrate..migrator..Migrator..run_direct$LT$sqlx_postgres..connectio*
     .text._ZN4core3ptr149drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$clap_bui*
-    .text._ZN4core3ptr150drop_in_place$LT$core..option..Option$LT$flume..async..SendState$LT$$LP$sqlx_sqlite..connection*
     .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b*
     .text._ZN4core3ptr153drop_in_place$LT$parlor..store..schema..$LT$impl$u20$parlor..store..Store$GT$..refuse_newer..$u*
     .text._ZN4core3ptr154drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$flume..Chan$LT$$LP$sqlx_sqlite..connec*
-    .text._ZN4core3ptr154drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$actix_rt..arbiter..run_arbiter..$u7b$*
     .text._ZN4core3ptr157drop_in_place$LT$flate2..deflate..write..DeflateEncoder$LT$zip..write..MaybeEncrypted$LT$std..i*
-    .text._ZN4core3ptr163drop_in_place$LT$core..result..Result$LT$$LP$$RP$$C$core..result..Result$LT$sqlx_sqlite..connec*
+    .text._ZN4core3ptr158drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
+    .text._ZN4core3ptr163drop_in_place$LT$futures_channel..oneshot..Inner$LT$core..result..Result$LT$sqlx_sqlite..connec*
     .text._ZN4core3ptr163drop_in_place$LT$sqlx_core..migrate..migrator..Migrator..run$LT$$RF$sqlx_core..pool..Pool$LT$sq*
     .text._ZN4core3ptr164drop_in_place$LT$futures_channel..oneshot..Sender$LT$core..result..Result$LT$sqlx_sqlite..conne*
+    .text._ZN4core3ptr166drop_in_place$LT$futures_channel..oneshot..Receiver$LT$core..result..Result$LT$sqlx_sqlite..con*
     .text._ZN4core3ptr169drop_in_place$LT$$LT$sqlx_sqlite..transaction..SqliteTransactionManager$u20$as$u20$sqlx_core..t*
     .text._ZN4core3ptr169drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$either..Either$LT$sqlx_sqlite.*
+    .text._ZN4core3ptr173drop_in_place$LT$futures_util..future..try_future..into_future..IntoFuture$LT$sqlx_sqlite..conn*
     .text._ZN4core3ptr175drop_in_place$LT$core..option..Option$LT$$LT$actix_web..resource..Resource$u20$as$u20$actix_web*
     .text._ZN4core3ptr177drop_in_place$LT$$LT$actix_web..route..Route$u20$as$u20$actix_service..ServiceFactory$LT$actix_*
     .text._ZN4core3ptr181drop_in_place$LT$$u5b$core..result..Result$LT$either..Either$LT$sqlx_sqlite..query_result..Sqli*
+    .text._ZN4core3ptr181drop_in_place$LT$futures_channel..oneshot..Inner$LT$$LP$core..result..Result$LT$$LP$$RP$$C$sqlx*
     .text._ZN4core3ptr182drop_in_place$LT$futures_channel..oneshot..Sender$LT$$LP$core..result..Result$LT$$LP$$RP$$C$sql*
+    .text._ZN4core3ptr184drop_in_place$LT$$LT$actix_web..scope..ScopeFactory$u20$as$u20$actix_service..ServiceFactory$LT*
     .text._ZN4core3ptr184drop_in_place$LT$futures_channel..oneshot..Receiver$LT$$LP$core..result..Result$LT$$LP$$RP$$C$s*
     .text._ZN4core3ptr185drop_in_place$LT$sqlx_sqlite..connection..worker..rendezvous_oneshot..Sender$LT$core..result..R*
     .text._ZN4core3ptr185drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
-    .text._ZN4core3ptr186drop_in_place$LT$core..option..Option$LT$std..sync..poison..mutex..Mutex$LT$core..option..Optio*
     .text._ZN4core3ptr186drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
-    .text._ZN4core3ptr187drop_in_place$LT$sqlx_sqlite..connection..worker..rendezvous_oneshot..Receiver$LT$core..result.*
     .text._ZN4core3ptr190drop_in_place$LT$$LT$actix_web..resource..ResourceFactory$u20$as$u20$actix_service..ServiceFact*
     .text._ZN4core3ptr190drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$..begi*
-    .text._ZN4core3ptr190drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..collections..hash..map..HashMap$L*
-    .text._ZN4core3ptr191drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$sqlx_core..pool..connection..PoolConn*
     .text._ZN4core3ptr192drop_in_place$LT$flume..Sender$LT$core..result..Result$LT$either..Either$LT$sqlx_sqlite..query_*
     .text._ZN4core3ptr194drop_in_place$LT$flume..Receiver$LT$core..result..Result$LT$either..Either$LT$sqlx_sqlite..quer*
     .text._ZN4core3ptr194drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
-    .text._ZN4core3ptr195drop_in_place$LT$$LT$actix_web..app_service..AppRoutingFactory$u20$as$u20$actix_service..Servic*
     .text._ZN4core3ptr195drop_in_place$LT$actix_service..boxed..BoxServiceFactory$LT$$LP$$RP$$C$actix_web..service..Serv*
     .text._ZN4core3ptr195drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sql*
     .text._ZN4core3ptr196drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
+    .text._ZN4core3ptr199drop_in_place$LT$sqlx_sqlite..options..connect..$LT$impl$u20$sqlx_core..connection..ConnectOpti*
+    .text._ZN4core3ptr202drop_in_place$LT$tokio..runtime..task..core..Cell$LT$actix_rt..arbiter..run_arbiter..$u7b$$u7b$*
     .text._ZN4core3ptr204drop_in_place$LT$sqlx_sqlite..migrate..$LT$impl$u20$sqlx_core..migrate..migrate..Migrate$u20$fo*
     .text._ZN4core3ptr213drop_in_place$LT$sqlx_core..pool..connection..Floating$LT$sqlx_sqlite..database..Sqlite$C$sqlx_*
     .text._ZN4core3ptr216drop_in_place$LT$core..option..Option$LT$core..result..Result$LT$sqlx_sqlite..arguments..Sqlite*
@@ -895,77 +840,78 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr218drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$core..result..Result$LT$either..Eit*
     .text._ZN4core3ptr221drop_in_place$LT$hashbrown..scopeguard..ScopeGuard$LT$hashbrown..raw..RawTableInner$C$hashbrown*
     .text._ZN4core3ptr222drop_in_place$LT$sqlx_core..query..Query$LT$sqlx_sqlite..database..Sqlite$C$sqlx_sqlite..argume*
+    .text._ZN4core3ptr224drop_in_place$LT$$LT$actix_web..app_service..AppRoutingFactory$u20$as$u20$actix_service..Servic*
     .text._ZN4core3ptr2270drop_in_place$LT$$LT$actix_http..h1..service..H1Service$LT$tokio_util..either..Either$LT$tokio*
+    .text._ZN4core3ptr228drop_in_place$LT$zip..crc32..Crc32Reader$LT$zip..compression..LazyDecompressor$LT$std..io..buff*
+    .text._ZN4core3ptr229drop_in_place$LT$std..sync..poison..mutex..Mutex$LT$flume..Chan$LT$core..result..Result$LT$eith*
     .text._ZN4core3ptr236drop_in_place$LT$tokio..time..timeout..Timeout$LT$sqlx_sqlite..options..connect..$LT$impl$u20$s*
     .text._ZN4core3ptr244drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..oneshot_cmd$LT$sqlx_sqlite.*
     .text._ZN4core3ptr246drop_in_place$LT$futures_util..future..join_all..JoinAll$LT$core..pin..Pin$LT$alloc..boxed..Box*
-    .text._ZN4core3ptr249drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_core..stream..Stream$u2*
     .text._ZN4core3ptr250drop_in_place$LT$futures_util..future..maybe_done..MaybeDone$LT$core..pin..Pin$LT$alloc..boxed.*
     .text._ZN4core3ptr251drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
     .text._ZN4core3ptr251drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_sqlite..database..Sqlite$C$$LP$i64$C$$RP$*
-    .text._ZN4core3ptr253drop_in_place$LT$alloc..boxed..Box$LT$zip..crc32..Crc32Reader$LT$zip..compression..LazyDecompre*
     .text._ZN4core3ptr256drop_in_place$LT$$u5b$alloc..sync..Arc$LT$flume..Hook$LT$core..result..Result$LT$either..Either*
-    .text._ZN4core3ptr264drop_in_place$LT$futures_util..future..maybe_done..MaybeDone$LT$$LT$actix_web..scope..ScopeFact*
-    .text._ZN4core3ptr266drop_in_place$LT$core..option..Option$LT$std..sync..poison..mutex..Mutex$LT$core..option..Optio*
-    .text._ZN4core3ptr271drop_in_place$LT$futures_util..future..join_all..JoinAll$LT$$LT$actix_web..app_service..AppRout*
+    .text._ZN4core3ptr260drop_in_place$LT$$u5b$futures_util..future..maybe_done..MaybeDone$LT$core..pin..Pin$LT$alloc..b*
+    .text._ZN4core3ptr260drop_in_place$LT$futures_util..future..join_all..JoinAll$LT$$LT$actix_web..scope..ScopeFactory$*
+    .text._ZN4core3ptr262drop_in_place$LT$tokio..runtime..task..core..Cell$LT$sqlx_core..pool..connection..PoolConnectio*
+    .text._ZN4core3ptr265drop_in_place$LT$core..iter..adapters..filter_map..FilterMap$LT$core..array..iter..IntoIter$LT$*
     .text._ZN4core3ptr271drop_in_place$LT$sqlx_core..query_as..QueryAs$LT$sqlx_sqlite..database..Sqlite$C$$LP$i64$C$allo*
+    .text._ZN4core3ptr274drop_in_place$LT$$u5b$futures_util..future..maybe_done..MaybeDone$LT$$LT$actix_web..scope..Scop*
     .text._ZN4core3ptr275drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RP$$GT$$u2b$Outpu*
+    .text._ZN4core3ptr275drop_in_place$LT$futures_util..future..maybe_done..MaybeDone$LT$$LT$actix_web..app_service..App*
     .text._ZN4core3ptr277drop_in_place$LT$futures_util..future..join_all..JoinAll$LT$core..pin..Pin$LT$alloc..boxed..Box*
     .text._ZN4core3ptr293drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$alloc..sync..Arc$LT$flume..Hook$LT$*
     .text._ZN4core3ptr295drop_in_place$LT$actix_service..transform..ApplyTransformFutureState$LT$actix_web..middleware..*
     .text._ZN4core3ptr307drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$$u5b$futures_util..future..maybe_done..*
     .text._ZN4core3ptr308drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..oneshot_cmd_with_ack$LT$sql*
     .text._ZN4core3ptr309drop_in_place$LT$sqlx_sqlite..connection..worker..ConnectionWorker..oneshot_cmd_with_ack$LT$sql*
+    .text._ZN4core3ptr316drop_in_place$LT$alloc..vec..Vec$LT$$LP$signal_hook_registry..ActionId$C$alloc..sync..Arc$LT$dy*
     .text._ZN4core3ptr321drop_in_place$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..map_init_err..MapInitEr*
     .text._ZN4core3ptr321drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$$u5b$futures_util..future..maybe_done..*
     .text._ZN4core3ptr323drop_in_place$LT$sqlx_sqlite..connection..executor..$LT$impl$u20$sqlx_core..executor..Executor$*
     .text._ZN4core3ptr333drop_in_place$LT$regex_lite..pool..Pool$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$LT$dyn*
     .text._ZN4core3ptr338drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$core..ops..function..Fn$LT$$LP$$RP$$GT$$u2b$*
-    .text._ZN4core3ptr349drop_in_place$LT$sqlx_core..pool..executor..$LT$impl$u20$sqlx_core..executor..Executor$u20$for$*
     .text._ZN4core3ptr350drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT*
     .text._ZN4core3ptr358drop_in_place$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransform$LT*
     .text._ZN4core3ptr361drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT*
     .text._ZN4core3ptr374drop_in_place$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$core..pin..Pin$LT*
     .text._ZN4core3ptr378drop_in_place$LT$$LP$actix_router..resource..ResourceDef$C$actix_service..boxed..BoxServiceFact*
     .text._ZN4core3ptr390drop_in_place$LT$tracing..instrument..Instrumented$LT$sqlx_core..pool..executor..$LT$impl$u20$s*
-    .text._ZN4core3ptr39drop_in_place$LT$std..path..PathBuf$GT$*
+    .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
     .text._ZN4core3ptr418drop_in_place$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory$LT$*
     .text._ZN4core3ptr41drop_in_place$LT$parlor..cli..Command$GT$*
     .text._ZN4core3ptr41drop_in_place$LT$regex_lite..hir..Hir$GT$*
+    .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
     .text._ZN4core3ptr42drop_in_place$LT$toml_edit..item..Item$GT$*
-    .text._ZN4core3ptr42drop_in_place$LT$zip..result..ZipError$GT$*
     .text._ZN4core3ptr433drop_in_place$LT$futures_util..future..try_future..TryFlattenStream$LT$futures_util..future..tr*
     .text._ZN4core3ptr43drop_in_place$LT$toml_edit..repr..Decor$GT$*
     .text._ZN4core3ptr43drop_in_place$LT$tracing..span..Entered$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$actix_web..route..Route$GT$*
+    .text._ZN4core3ptr44drop_in_place$LT$toml_edit..table..Table$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$zip..types..ZipFileData$GT$*
     .text._ZN4core3ptr454drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..map_init_err..MapIn*
     .text._ZN4core3ptr45drop_in_place$LT$actix_rt..system..System$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$csv..reader..ReaderState$GT$*
-    .text._ZN4core3ptr45drop_in_place$LT$parlor..cli..serve..Args$GT$*
-    .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..Capture$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$regex_lite..hir..HirKind$GT$*
-    .text._ZN4core3ptr46drop_in_place$LT$alloc..vec..Vec$LT$u8$GT$$GT$*
     .text._ZN4core3ptr46drop_in_place$LT$flume..async..AsyncSignal$GT$*
     .text._ZN4core3ptr46drop_in_place$LT$flume..signal..SyncSignal$GT$*
     .text._ZN4core3ptr46drop_in_place$LT$regex_lite..string..Regex$GT$*
     .text._ZN4core3ptr47drop_in_place$LT$actix_rt..arbiter..Arbiter$GT$*
-    .text._ZN4core3ptr47drop_in_place$LT$signal_hook_registry..Slot$GT$*
+    .text._ZN4core3ptr47drop_in_place$LT$sqlx_core..sql_str..SqlStr$GT$*
     .text._ZN4core3ptr48drop_in_place$LT$sqlx_core..pool..CloseEvent$GT$*
     .text._ZN4core3ptr48drop_in_place$LT$sqlx_sqlite..row..SqliteRow$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$parlor..settings..file..File$GT$*
     .text._ZN4core3ptr514drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..fn_service..FnServi*
+    .text._ZN4core3ptr51drop_in_place$LT$$u5b$regex_lite..hir..Hir$u5d$$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$parlor..questions..entry..Cell$GT$*
-    .text._ZN4core3ptr51drop_in_place$LT$regex_lite..hir..parse..Parser$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$sqlx_core..logger..QueryLogger$GT$*
     .text._ZN4core3ptr527drop_in_place$LT$futures_util..stream..stream..map..Map$LT$core..pin..Pin$LT$alloc..boxed..Box$*
     .text._ZN4core3ptr529drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..scope..ScopeEn*
     .text._ZN4core3ptr52drop_in_place$LT$actix_router..pattern..Patterns$GT$*
+    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
     .text._ZN4core3ptr52drop_in_place$LT$parlor..questions..entry..Entry$GT$*
-    .text._ZN4core3ptr52drop_in_place$LT$sqlx_core..column..ColumnOrigin$GT$*
     .text._ZN4core3ptr539drop_in_place$LT$$LT$actix_service..boxed..FactoryWrapper$LT$actix_service..apply..ApplyFactory*
     .text._ZN4core3ptr53drop_in_place$LT$parlor..store..games..StoredGame$GT$*
-    .text._ZN4core3ptr53drop_in_place$LT$signal_hook_registry..SignalData$GT$*
     .text._ZN4core3ptr53drop_in_place$LT$tokio..runtime..builder..Builder$GT$*
     .text._ZN4core3ptr547drop_in_place$LT$actix_service..apply..ApplyServiceFactoryResponse$LT$actix_web..resource..Reso*
     .text._ZN4core3ptr54drop_in_place$LT$parlor..settings..table..Settings$GT$*
@@ -976,18 +922,21 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr56drop_in_place$LT$actix_router..resource..ResourceDef$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$parlor..store..games..StoredPackage$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$tokio..runtime..task..core..Trailer$GT$*
-    .text._ZN4core3ptr59drop_in_place$LT$clap_builder..builder..ext..Extensions$GT$*
+    .text._ZN4core3ptr57drop_in_place$LT$$u5b$clap_builder..util..id..Id$u5d$$GT$*
     .text._ZN4core3ptr59drop_in_place$LT$parlor_shared..protocol..sets..Reading$GT$*
     .text._ZN4core3ptr59drop_in_place$LT$sqlx_core..migrate..migrator..Migrator$GT$*
+    .text._ZN4core3ptr605drop_in_place$LT$$u5b$$LP$actix_router..resource..ResourceDef$C$alloc..vec..Vec$LT$alloc..boxed*
     .text._ZN4core3ptr60drop_in_place$LT$clap_builder..builder..command..Command$GT$*
+    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..game..manifest..Manifest$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..sets..ReadLine$GT$*
+    .text._ZN4core3ptr60drop_in_place$LT$sqlx_sqlite..arguments..SqliteArguments$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$tokio..runtime..scheduler..defer..Defer$GT$*
-    .text._ZN4core3ptr615drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
     .text._ZN4core3ptr618drop_in_place$LT$alloc..vec..Vec$LT$$LP$actix_router..resource..ResourceDef$C$alloc..vec..Vec$L*
     .text._ZN4core3ptr61drop_in_place$LT$clap_builder..parser..parser..ParseState$GT$*
     .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..game..options..OptionKind$GT$*
     .text._ZN4core3ptr61drop_in_place$LT$sqlx_core..migrate..migration..Migration$GT$*
     .text._ZN4core3ptr625drop_in_place$LT$futures_util..future..try_future..try_flatten..TryFlatten$LT$futures_util..fut*
+    .text._ZN4core3ptr62drop_in_place$LT$$u5b$clap_builder..builder..str..Str$u5d$$GT$*
     .text._ZN4core3ptr62drop_in_place$LT$clap_builder..parser..parser..ParseResult$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$clap_builder..builder..arg_group..ArgGroup$GT$*
     .text._ZN4core3ptr63drop_in_place$LT$parlor_shared..protocol..sets..ReadingNote$GT$*
@@ -995,34 +944,42 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr644drop_in_place$LT$$u5b$core..result..Result$LT$$LP$actix_router..resource..ResourceDef$C$alloc..*
     .text._ZN4core3ptr64drop_in_place$LT$alloc..vec..Vec$LT$regex_lite..hir..Hir$GT$$GT$*
     .text._ZN4core3ptr64drop_in_place$LT$sqlx_sqlite..arguments..SqliteArgumentValue$GT$*
-    .text._ZN4core3ptr65drop_in_place$LT$parlor_shared..protocol..set_error..SetError$GT$*
+    .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
+    .text._ZN4core3ptr65drop_in_place$LT$clap_builder..builder..styled_str..StyledStr$GT$*
     .text._ZN4core3ptr65drop_in_place$LT$tokio..sync..watch..Receiver$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$alloc..boxed..Box$LT$regex_lite..hir..Hir$GT$$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$clap_builder..parser..arg_matcher..ArgMatcher$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$sqlx_sqlite..connection..execute..ExecuteIter$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$actix_web..route..Route$GT$$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tracing_core..callsite..dispatchers..Rebuilder$GT$*
+    .text._ZN4core3ptr68drop_in_place$LT$futures_channel..oneshot..Inner$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr691drop_in_place$LT$$LT$actix_web..app_service..AppInit$LT$actix_service..transform..ApplyTransfor*
+    .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$regex_lite..string..Regex$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$core..option..Option$LT$tracing..span..Inner$GT$$GT$*
     .text._ZN4core3ptr69drop_in_place$LT$futures_channel..oneshot..Sender$LT$$LP$$RP$$GT$$GT$*
-    .text._ZN4core3ptr70drop_in_place$LT$$u5b$clap_builder..builder..command..Command$u5d$$GT$*
-    .text._ZN4core3ptr70drop_in_place$LT$tokio..runtime..context..current..SetCurrentGuard$GT$*
+    .text._ZN4core3ptr70drop_in_place$LT$sqlx_sqlite..statement..virtual..VirtualStatement$GT$*
     .text._ZN4core3ptr71drop_in_place$LT$futures_channel..oneshot..Receiver$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr72drop_in_place$LT$tokio..runtime..context..runtime..EnterRuntimeGuard$GT$*
+    .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$parlor..questions..table..Row$GT$$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$parlor_shared..protocol..package_error..PackageError$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$$LP$$RP$$GT$$GT$*
-    .text._ZN4core3ptr73drop_in_place$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$GT$*
     .text._ZN4core3ptr73drop_in_place$LT$tokio..runtime..scheduler..current_thread..CoreGuard$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$$u5b$sqlx_sqlite..arguments..SqliteArgumentValue$u5d$$GT$*
-    .text._ZN4core3ptr74drop_in_place$LT$alloc..vec..Vec$LT$parlor..questions..entry..Cell$GT$$GT$*
     .text._ZN4core3ptr75drop_in_place$LT$clap_builder..parser..matches..arg_matches..ArgMatches$GT$*
     .text._ZN4core3ptr764drop_in_place$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$core..pin..P*
     .text._ZN4core3ptr76drop_in_place$LT$parlor..server..begin_play..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr77drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$GT$*
+    .text._ZN4core3ptr77drop_in_place$LT$alloc..vec..Vec$LT$sqlx_sqlite..column..SqliteColumn$GT$$GT$*
+    .text._ZN4core3ptr77drop_in_place$LT$core..option..Option$LT$parlor..store..sql..row..Row$GT$$GT$*
+    .text._ZN4core3ptr78drop_in_place$LT$$u5b$sqlx_sqlite..statement..handle..StatementHandle$u5d$$GT$*
     .text._ZN4core3ptr78drop_in_place$LT$core..option..Option$LT$actix_rt..system..SystemGuard$GT$$GT$*
     .text._ZN4core3ptr79drop_in_place$LT$parlor..server..Server..start..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr80drop_in_place$LT$alloc..vec..Vec$LT$parlor..questions..delimited..Record$GT$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..library..Library..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr80drop_in_place$LT$parlor..store..sql..Sql..fetch..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr81drop_in_place$LT$parlor..store..sql..Pool..begin..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$alloc..vec..Vec$LT$actix_router..resource..PatternSegment$GT$$GT$*
+    .text._ZN4core3ptr82drop_in_place$LT$parlor..library..Library..reload..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr82drop_in_place$LT$parlor..store..Store..for_server..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr836drop_in_place$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$core..pin..P*
     .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$$LP$i64$C$alloc..vec..Vec$LT$u8$GT$$RP$$GT$$GT$*
@@ -1030,65 +987,65 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..util..any_value..AnyValue$GT$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..store..spool..Spool..fold..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..store..spool..Spool..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr84drop_in_place$LT$alloc..vec..Vec$LT$$LP$i32$C$signal_hook_registry..Slot$RP$$GT$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$core..option..Option$LT$actix_web..resource..ResourceFactory$GT$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..store..Store..open_to_serve..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$$LP$regex_lite..string..Regex$C$actix_router..resource..Names$RP$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..store..sql..Sql..row_in_turn..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$sqlx_sqlite..arguments..SqliteArguments$GT$$GT$*
+    .text._ZN4core3ptr87drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$actix_web..guard..Guard$GT$$u5d$$GT$*
+    .text._ZN4core3ptr87drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$sqlx_sqlite..row..SqliteRow$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$clap_builder..parser..parser..PendingArg$GT$$GT$*
+    .text._ZN4core3ptr89drop_in_place$LT$parlor..store..sql..Transaction..commit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$sqlx_sqlite..migrate..execute_migration..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$parlor_shared..game..manifest..ContentSpec$GT$$GT$*
+    .text._ZN4core3ptr92drop_in_place$LT$$u5b$alloc..boxed..Box$LT$dyn$u20$actix_web..data..DataFactory$GT$$u5d$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$clap_builder..util..graph..ChildGraph$LT$clap_builder..util..id..Id$GT$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$tokio..util..rand..FastRand$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$actix..address..envelope..SyncEnvelopeProxy$LT$parlor..mail..ToLobby$GT$$GT$*
-    .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$alloc..vec..Vec$LT$std..ffi..os_str..OsString$GT$$GT$$GT$*
     .text._ZN4core3ptr93drop_in_place$LT$sqlx_core..transaction..Transaction$LT$sqlx_sqlite..database..Sqlite$GT$$GT$*
-    .text._ZN4core3ptr94drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..sync..mpmc..waker..Waker$GT$$GT$*
-    .text._ZN4core3ptr95drop_in_place$LT$indexmap..map..IndexMap$LT$toml_edit..key..Key$C$toml_edit..item..Item$GT$$GT$*
+    .text._ZN4core3ptr93drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$std..sync..mpmc..zero..Inner$GT$$GT$*
+    .text._ZN4core3ptr95drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$parlor..catalogue..edition..Edition$GT$$GT$*
     .text._ZN4core3ptr96drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..possible_value..PossibleValue$GT$$GT$*
-    .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$clap_builder..builder..value_parser..ValueParser$GT$$GT*
     .text._ZN4core3ptr98drop_in_place$LT$$u5b$indexmap..Bucket$LT$toml_edit..key..Key$C$toml_edit..item..Item$GT$$u5d$$G*
-    .text._ZN4core3ptr98drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..parser..matches..matched_arg..MatchedArg$GT$$G*
-    .text._ZN4core3ptr98drop_in_place$LT$core..option..Option$LT$sqlx_sqlite..statement..virtual..VirtualStatement$GT$$G*
     .text._ZN4core3ptr99drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..lobby..actor..LobbyActor$GT$$*
     .text._ZN4core3ptr99drop_in_place$LT$actix_web..service..ServiceFactoryWrapper$LT$actix_web..resource..Resource$GT$$*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$12strip_prefix*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$16trim_end_matches*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$18trim_start_matches*
+    .text._ZN4core3str21_$LT$impl$u20$str$GT$4find*
     .text._ZN4core3str21_$LT$impl$u20$str$GT$8contains*
-    .text._ZN4core3str4iter22SplitInternal$LT$P$GT$14next_inclusive*
     .text._ZN4core3str4iter22SplitInternal$LT$P$GT$4next*
-    .text._ZN4core3str7pattern14TwoWaySearcher4next*
     .text._ZN4core3str7pattern14TwoWaySearcher9next_back*
-    .text._ZN4core4iter6traits8iterator8Iterator5unzip*
+    .text._ZN4core4iter6traits8iterator8Iterator4find*
+    .text._ZN4core4iter6traits8iterator8Iterator6reduce*
     .text._ZN4core4iter6traits8iterator8Iterator8try_fold*
     .text._ZN4core5array75_$LT$impl$u20$core..default..Default$u20$for$u20$$u5b$T$u3b$$u20$8$u5d$$GT$7default*
+    .text._ZN4core5error5Error5cause*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11copy_within*
-    .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$13binary_search*
+    .text._ZN4rand6random*
+    .text._ZN4sha26sha25611compress256*
     .text._ZN4sha26sha25611shani_cpuid8init_get10init_inner*
-    .text._ZN4sha26sha2564soft6unroll8compress*
     .text._ZN4sha26sha51210avx2_cpuid8init_get10init_inner*
     .text._ZN4sha26sha51211compress512*
     .text._ZN4sha26sha5128x86_avx212rounds_64_79*
     .text._ZN4sha26sha5128x86_avx28compress*
     .text._ZN4sha26sha5128x86_avx29sha_round*
-    .text._ZN50_$LT$T$u20$as$u20$alloc..string..SpecExtendStr$GT$16spec_extend_into*
     .text._ZN52_$LT$I$u20$as$u20$atoi..FromRadix10SignedChecked$GT$28from_radix_10_signed_checked*
     .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp..SliceContains$GT$14slice_contains*
     .text._ZN58_$LT$serde_ignored..Path$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN59_$LT$actix_http..date..Date$u20$as$u20$core..fmt..Write$GT$9write_str*
     .text._ZN59_$LT$str$u20$as$u20$actix_router..pattern..IntoPatterns$GT$8patterns*
     .text._ZN5actix5actor5Actor5start*
-    .text._ZN5actix7address7channel24AddressReceiver$LT$A$GT$6sender*
-    .text._ZN5actix7address7channel7channel*
+    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$10retain_mut*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$6retain*
     .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9pop_front*
+    .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9push_back*
     .text._ZN5alloc2rc11Rc$LT$T$GT$3new*
-    .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17try_reserve_exact*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6remove*
+    .text._ZN5alloc3vec16in_place_collect108_$LT$impl$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$u20$for$*
     .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$32forget_allocation_drop_remaining*
     .text._ZN5alloc4sync12Arc$LT$T$GT$19allocate_for_layout*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgrade*
@@ -1099,7 +1056,6 @@ SECTIONS { .text.ordered : {
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10deallocate*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$10grow_exact*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$14grow_amortized*
-    .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$15try_allocate_in*
     .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$16shrink_unchecked*
     .text._ZN5flume13Chan$LT$T$GT$12pull_pending*
     .text._ZN5flume13Chan$LT$T$GT$28try_wake_receiver_if_pending*
@@ -1116,11 +1072,12 @@ SECTIONS { .text.ordered : {
     .text._ZN5flume5async16SendFut$LT$T$GT$10reset_hook*
     .text._ZN5flume7bounded*
     .text._ZN5tokio2io8interest8Interest6to_mio*
-    .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT$4recv*
-    .text._ZN5tokio4sync4mpsc4chan15Tx$LT$T$C$S$GT$4send*
     .text._ZN5tokio4sync4mpsc4chan17channel_from_list*
+    .text._ZN5tokio4sync4mpsc4chan7channel*
     .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$4push*
     .text._ZN5tokio4sync4mpsc5block14Block$LT$T$GT$3new*
+    .text._ZN5tokio4sync4mpsc9unbounded17unbounded_channel*
+    .text._ZN5tokio4sync4mpsc9unbounded26UnboundedReceiver$LT$T$GT$9poll_recv*
     .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$4lock28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN5tokio4sync5watch10big_notify9BigNotify8notified*
     .text._ZN5tokio4sync5watch15Sender$LT$T$GT$3new*
@@ -1129,6 +1086,7 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio4sync6notify6Notify16lock_waiter_list*
     .text._ZN5tokio4sync6notify6Notify20notify_with_strategy*
     .text._ZN5tokio4sync7oneshot7channel*
+    .text._ZN5tokio4task5local111_$LT$impl$u20$tokio..runtime..task..Schedule$u20$for$u20$alloc..sync..Arc$LT$tokio..tas*
     .text._ZN5tokio4task5local17spawn_local_inner*
     .text._ZN5tokio4task5local7Context5spawn*
     .text._ZN5tokio4task5local8LocalSet17spawn_named_inner*
@@ -1136,39 +1094,32 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio4time5sleep5Sleep11new_timeout*
     .text._ZN5tokio4time7timeout10poll_delay*
     .text._ZN5tokio4time8interval20internal_interval_at*
-    .text._ZN5tokio4util12sharded_list20ShardedList$LT$L$GT$6remove*
+    .text._ZN5tokio4util12sharded_list19ShardGuard$LT$L$GT$4push*
     .text._ZN5tokio4util4rand2rt16RngSeedGenerator9next_seed*
     .text._ZN5tokio4util4rand7RngSeed3new*
     .text._ZN5tokio6signal12reusable_box26ReusableBoxFuture$LT$T$GT$3new*
     .text._ZN5tokio6signal4unix6signal*
-    .text._ZN5tokio6signal8registry7Globals17register_listener*
     .text._ZN5tokio6signal8registry7globals*
-    .text._ZN5tokio7runtime2io12registration12Registration28new_with_interest_and_handle*
-    .text._ZN5tokio7runtime2io16registration_set15RegistrationSet3new*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet8allocate*
-    .text._ZN5tokio7runtime2io6driver6Driver3new*
     .text._ZN5tokio7runtime2io6driver6Handle10add_source*
-    .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow*
     .text._ZN5tokio7runtime4task3raw7dealloc*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$11take_output*
     .text._ZN5tokio7runtime4task4list19OwnedTasks$LT$S$GT$10bind_inner*
     .text._ZN5tokio7runtime4task4list24LocalOwnedTasks$LT$S$GT$4bind*
-    .text._ZN5tokio7runtime4task4list24LocalOwnedTasks$LT$S$GT$6remove*
-    .text._ZN5tokio7runtime4task5state5State14set_join_waker*
     .text._ZN5tokio7runtime4task5state5State21transition_to_running*
     .text._ZN5tokio7runtime4task5state5State22transition_to_complete*
     .text._ZN5tokio7runtime4task5state5State22transition_to_terminal*
-    .text._ZN5tokio7runtime4task5state5State26unset_waker_after_complete*
     .text._ZN5tokio7runtime4task5state5State33transition_to_join_handle_dropped*
     .text._ZN5tokio7runtime4task7harness11poll_future*
     .text._ZN5tokio7runtime4task7harness14set_join_waker*
     .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$10poll_inner*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$15try_read_output*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$21drop_join_handle_slow*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4poll*
+    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$7dealloc*
     .text._ZN5tokio7runtime4task7harness9wake_join*
-    .text._ZN5tokio7runtime4time5entry10TimerEntry4init*
-    .text._ZN5tokio7runtime4time6Driver3new*
-    .text._ZN5tokio7runtime6driver6Driver3new*
+    .text._ZN5tokio7runtime5Timer4init*
     .text._ZN5tokio7runtime6handle6Handle5enter*
-    .text._ZN5tokio7runtime6signal6Driver3new*
     .text._ZN5tokio7runtime7builder7Builder18new_current_thread*
     .text._ZN5tokio7runtime7builder7Builder39build_current_thread_runtime_components*
     .text._ZN5tokio7runtime7builder7Builder5build*
@@ -1177,14 +1128,10 @@ SECTIONS { .text.ordered : {
     .text._ZN5tokio7runtime7context7current15try_set_current*
     .text._ZN5tokio7runtime7context7current50_$LT$impl$u20$tokio..runtime..context..Context$GT$11set_current*
     .text._ZN5tokio7runtime7metrics6worker13WorkerMetrics13set_thread_id*
-    .text._ZN5tokio7runtime8blocking4pool12BlockingPool3new*
-    .text._ZN5tokio7runtime8blocking8shutdown7channel*
     .text._ZN5tokio7runtime9scheduler14current_thread11wake_by_ref*
     .text._ZN5tokio7runtime9scheduler14current_thread134_$LT$impl$u20$tokio..runtime..task..Schedule$u20$for$u20$alloc..*
+    .text._ZN5tokio7runtime9scheduler6Handle5spawn*
     .text._ZN5tokio7runtime9scheduler6Handle7current*
-    .text._ZN5tokio7runtime9scheduler6inject15Inject$LT$T$GT$4push*
-    .text._ZN5tokio7runtime9scheduler6inject6shared15Shared$LT$T$GT$3pop*
-    .text._ZN5tokio7runtime9scheduler6inject6shared15Shared$LT$T$GT$4push*
     .text._ZN62_$LT$regex_lite..hir..Hir$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN63_$LT$httpdate..date..HttpDate$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN63_$LT$once_cell..imp..Guard$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -1194,7 +1141,6 @@ SECTIONS { .text.ordered : {
     .text._ZN65_$LT$sqlx_core..sql_str..SqlStr$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN66_$LT$T$u20$as$u20$alloc..ffi..c_str..CString..new..SpecNewImpl$GT$13spec_new_impl*
     .text._ZN66_$LT$zip..crc32..Crc32Reader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
-    .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$10clone_from*
     .text._ZN67_$LT$flate2..zio..Writer$LT$W$C$D$GT$$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$4fire*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$6as_any*
@@ -1203,7 +1149,6 @@ SECTIONS { .text.ordered : {
     .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$4find*
     .text._ZN68_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN68_$LT$serde_json..read..StrRead$u20$as$u20$serde_json..read..Read$GT$9parse_str*
-    .text._ZN6anyhow7context92_$LT$impl$u20$anyhow..Context$LT$T$C$E$GT$$u20$for$u20$core..result..Result$LT$T$C$E$GT$$G*
     .text._ZN6flate23zio19Writer$LT$W$C$D$GT$6finish*
     .text._ZN6flate23zio4read*
     .text._ZN6memchr4arch3all6twoway5Shift7reverse*
@@ -1217,36 +1162,41 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor11switchboard8premises50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$28start_journal_on_each_th*
     .text._ZN6parlor3cli3log5start*
     .text._ZN6parlor3cli5serve11stop_signal*
+    .text._ZN6parlor3cli6banner9Addresses14operators_link*
     .text._ZN6parlor3cli6banner9Addresses2of*
     .text._ZN6parlor3cli6banner9Addresses6banner*
     .text._ZN6parlor3lan7address*
-    .text._ZN6parlor4http4sets9configure*
     .text._ZN6parlor4http5games9configure*
     .text._ZN6parlor4http6routes*
     .text._ZN6parlor4http7console9configure*
     .text._ZN6parlor4http7exports9configure*
     .text._ZN6parlor5clock4wall*
-    .text._ZN6parlor5frame9configure*
     .text._ZN6parlor5lobby5Lobby3new*
     .text._ZN6parlor5lobby5Lobby6handle*
+    .text._ZN6parlor5lobby5Lobby7wake_at*
     .text._ZN6parlor5store3sql11Transaction6commit28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql11row_in_turn28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql3row28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store3sql3Sql3run28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3Sql4bind*
-    .text._ZN6parlor5store3sql3Sql6sqlite*
+    .text._ZN6parlor5store3sql3Sql5fetch28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store3sql3Sql7execute28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store3sql3row3Row4json*
     .text._ZN6parlor5store3sql4Pool5begin28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store3sql5value15bind_for_sqlite*
     .text._ZN6parlor5store5Store4open28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store5games13StoredPackage5entry*
     .text._ZN6parlor5store5games38_$LT$impl$u20$parlor..store..Store$GT$5games28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store5games4game*
     .text._ZN6parlor5store5games7package*
     .text._ZN6parlor5store5spool5Spool11try_to_fold28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store5spool5Spool6oldest*
+    .text._ZN6parlor5store5spool7segment7Segment6all_in*
     .text._ZN6parlor5store5spool7segment8files_in*
-    .text._ZN6parlor5store6schema10for_sqlite*
     .text._ZN6parlor5store6schema38_$LT$impl$u20$parlor..store..Store$GT$12refuse_newer28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store6schema8migrator*
+    .text._ZN6parlor5store7to_json*
+    .text._ZN6parlor5store9operators38_$LT$impl$u20$parlor..store..Store$GT$12has_operator28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store9read_each*
+    .text._ZN6parlor6server10begin_play28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor6server6Server5start28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor7history7Archive12keep_pruning28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor7history7Archive3new*
@@ -1260,6 +1210,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor7package7archive24without_enclosing_folder*
     .text._ZN6parlor7package7archive4pack*
     .text._ZN6parlor7package7archive6unpack*
+    .text._ZN6parlor7package7archive9is_litter*
     .text._ZN6parlor7package8manifest10identifier*
     .text._ZN6parlor7package8manifest4line*
     .text._ZN6parlor7package8manifest4read*
@@ -1279,13 +1230,20 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor8listener7workers7Workers5start*
     .text._ZN6parlor8settings12LiveSettings3get*
     .text._ZN6parlor8settings4file4File4read*
+    .text._ZN6parlor8settings4file4File5parse*
     .text._ZN6parlor8settings4file4File6values*
     .text._ZN6parlor8settings51_$LT$impl$u20$parlor..settings..table..Settings$GT$7missing*
+    .text._ZN6parlor8settings5forms15Choice$LT$T$GT$5names*
+    .text._ZN6parlor8settings5table3ALL28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8settings6editor6Editor3new*
+    .text._ZN6parlor8settings7sources16path_in_variable*
+    .text._ZN6parlor8settings7sources17unknown_variables*
     .text._ZN6parlor8settings7sources5Given4load*
     .text._ZN6parlor8settings7sources6Loaded4take*
+    .text._ZN6parlor8settings7sources8variable*
     .text._ZN6parlor9catalogue7bundled7bundled*
     .text._ZN6parlor9catalogue7edition7Edition12with_content*
+    .text._ZN6parlor9catalogue7edition7Edition2of*
     .text._ZN6parlor9catalogue9Catalogue3get*
     .text._ZN6parlor9catalogue9Catalogue3new*
     .text._ZN6parlor9catalogue9Catalogue3put*
@@ -1296,36 +1254,26 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor9questions12number_words5Words4skip*
     .text._ZN6parlor9questions12number_words5scale*
     .text._ZN6parlor9questions12number_words5small*
-    .text._ZN6parlor9questions12number_words7leading*
     .text._ZN6parlor9questions4file14with_questions*
     .text._ZN6parlor9questions4file7content*
-    .text._ZN6parlor9questions4form4Form3fit*
     .text._ZN6parlor9questions4form4Form4rows*
     .text._ZN6parlor9questions4form4read*
-    .text._ZN6parlor9questions4gift5count*
     .text._ZN6parlor9questions4text10is_comment*
     .text._ZN6parlor9questions4text4tidy*
-    .text._ZN6parlor9questions4text6decode*
     .text._ZN6parlor9questions4text8unquoted*
     .text._ZN6parlor9questions4unit7is_unit*
     .text._ZN6parlor9questions5entry4Cell7written*
     .text._ZN6parlor9questions5entry6settle*
-    .text._ZN6parlor9questions5pairs4bare*
     .text._ZN6parlor9questions5pairs7of_text*
     .text._ZN6parlor9questions5pairs7settled*
-    .text._ZN6parlor9questions5table10has_header*
     .text._ZN6parlor9questions5table3Row3new*
-    .text._ZN6parlor9questions5table5width*
-    .text._ZN6parlor9questions5table6header14is_column_name*
-    .text._ZN6parlor9questions5table6header15is_whole_header*
     .text._ZN6parlor9questions5table6header4name*
+    .text._ZN6parlor9questions5table6header6Header2of*
     .text._ZN6parlor9questions5table6header6Header4find*
     .text._ZN6parlor9questions5table6header6Header8is_whole*
     .text._ZN6parlor9questions6answer6Answer5parse*
     .text._ZN6parlor9questions6answer7shifted*
     .text._ZN6parlor9questions8of_bytes*
-    .text._ZN6parlor9questions9container2of*
-    .text._ZN6parlor9questions9delimited4rows*
     .text._ZN6rlimit5tools21increase_nofile_limit*
     .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$10ignore_str*
     .text._ZN70_$LT$zip..write..MaybeEncrypted$LT$W$GT$$u20$as$u20$std..io..Write$GT$5write*
@@ -1336,9 +1284,9 @@ SECTIONS { .text.ordered : {
     .text._ZN71_$LT$parlor..cli..serve..Args$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN72_$LT$alloc..sync..Weak$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN72_$LT$flume..async..SendFut$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN72_$LT$parlor..settings..sources..Loaded$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN72_$LT$parlor..settings..table..Settings$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$10parse_ref_*
-    .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$15possible_values*
     .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7type_id*
     .text._ZN73_$LT$alloc..string..String$u20$as$u20$parlor..store..sql..row..Column$GT$4read*
     .text._ZN73_$LT$parlor..cli..Cli$u20$as$u20$clap_builder..derive..FromArgMatches$GT$20from_arg_matches_mut*
@@ -1346,6 +1294,7 @@ SECTIONS { .text.ordered : {
     .text._ZN73_$LT$parlor..cli..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands*
     .text._ZN73_$LT$tokio..signal..unix..OsStorage$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN74_$LT$actix_router..resource..ResourceDef$u20$as$u20$core..clone..Clone$GT$5clone*
+    .text._ZN74_$LT$parlor..catalogue..lanes..Lanes$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN74_$LT$parlor..cli..backup..Backup$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN74_$LT$parlor..cli..game..dev..Dev$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN74_$LT$parlor..cli..game..new..New$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
@@ -1358,13 +1307,13 @@ SECTIONS { .text.ordered : {
     .text._ZN76_$LT$zip..read..readers..ZipFileReader$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
     .text._ZN77_$LT$parlor..cli..Command$u20$as$u20$clap_builder..derive..FromArgMatches$GT$20from_arg_matches_mut*
     .text._ZN77_$LT$tokio..runtime..task..Task$LT$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN77_$LT$zip..compression..LazyDecompressor$LT$R$GT$$u20$as$u20$std..io..Read$GT$4read*
     .text._ZN78_$LT$parlor..cli..game..check..Check$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN78_$LT$parlor_shared..game..manifest..Manifest$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN79_$LT$flume..async..SendFut$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN79_$LT$hashbrown..table..HashTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$10clone_from*
     .text._ZN79_$LT$indexmap..map..IndexMap$LT$K$C$V$C$S$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN79_$LT$parlor..cli..game..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands*
+    .text._ZN79_$LT$parlor..settings..folder..Folder$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN79_$LT$parlor..settings..sources..Given$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
     .text._ZN79_$LT$sqlx_sqlite..type_info..DataType$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text._ZN79_$LT$tokio..sync..watch..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
@@ -1372,10 +1321,9 @@ SECTIONS { .text.ordered : {
     .text._ZN7zlib_rs6stable7Inflate17decompress_uninit*
     .text._ZN7zlib_rs7deflate10compare25616compare256_slice*
     .text._ZN7zlib_rs7deflate10compare2564avx210compare256*
-    .text._ZN7zlib_rs7deflate10slide_hash10slide_hash*
     .text._ZN7zlib_rs7deflate10slide_hash16slide_hash_chain*
     .text._ZN7zlib_rs7deflate10slide_hash4avx216slide_hash_chain*
-    .text._ZN7zlib_rs7deflate12lm_set_level*
+    .text._ZN7zlib_rs7deflate11fill_window*
     .text._ZN7zlib_rs7deflate13flush_pending*
     .text._ZN7zlib_rs7deflate13longest_match13longest_match*
     .text._ZN7zlib_rs7deflate15read_buf_window*
@@ -1392,11 +1340,9 @@ SECTIONS { .text.ordered : {
     .text._ZN7zlib_rs7deflate9BitWriter10emit_align*
     .text._ZN7zlib_rs7deflate9BitWriter10flush_bits*
     .text._ZN7zlib_rs7deflate9BitWriter18send_bits_overflow*
-    .text._ZN7zlib_rs7deflate9BitWriter8emit_lit*
     .text._ZN7zlib_rs7deflate9BitWriter9emit_tree*
     .text._ZN7zlib_rs7deflate9BitWriter9send_code*
     .text._ZN7zlib_rs7deflate9BitWriter9send_tree*
-    .text._ZN7zlib_rs7deflate9algorithm3run*
     .text._ZN7zlib_rs7deflate9algorithm6medium14deflate_medium*
     .text._ZN7zlib_rs7deflate9gen_codes*
     .text._ZN7zlib_rs7deflate9hash_calc16StandardHashCalc13insert_string*
@@ -1406,7 +1352,6 @@ SECTIONS { .text.ordered : {
     .text._ZN7zlib_rs7inflate22inflate_fast_help_avx2*
     .text._ZN7zlib_rs7inflate4init*
     .text._ZN7zlib_rs7inflate5State14dist_table_get*
-    .text._ZN7zlib_rs7inflate6window6Window6extend*
     .text._ZN7zlib_rs7inflate6window6Window8as_slice*
     .text._ZN7zlib_rs7inflate6writer6Writer27copy_match_runtime_dispatch*
     .text._ZN7zlib_rs7inflate6writer6Writer32extend_from_window_with_features*
@@ -1415,44 +1360,28 @@ SECTIONS { .text.ordered : {
     .text._ZN7zlib_rs8allocate10zfree_rust*
     .text._ZN7zlib_rs8allocate11zalloc_rust*
     .text._ZN7zlib_rs8allocate9Allocator18allocate_slice_raw*
-    .text._ZN80_$LT$parlor..settings..sources..Folder$u20$as$u20$clap_builder..derive..Args$GT$12augment_args*
-    .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text._ZN81_$LT$core..option..Option$LT$T$GT$$u20$as$u20$parlor..store..sql..row..Column$GT$4read*
     .text._ZN82_$LT$flate2..deflate..write..DeflateEncoder$LT$W$GT$$u20$as$u20$std..io..Write$GT$5write*
     .text._ZN82_$LT$flume..async..RecvStream$LT$T$GT$$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
     .text._ZN82_$LT$hashbrown..raw..RawIntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN82_$LT$tokio..sync..mpsc..chan..Tx$LT$T$C$S$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN83_$LT$actix_rt..system..SystemController$u20$as$u20$core..future..future..Future$GT$4poll*
-    .text._ZN83_$LT$serde_ignored..CaptureKey$LT$X$GT$$u20$as$u20$serde_core..de..Deserializer$GT$22deserialize_identifi*
-    .text._ZN83_$LT$serde_ignored..MapAccess$LT$X$C$F$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text._ZN84_$LT$parlor..cli..questions..Command$u20$as$u20$clap_builder..derive..Subcommand$GT$19augment_subcommands*
+    .text._ZN84_$LT$parlor_shared..protocol..catalogue..GameEntry$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
-    .text._ZN85_$LT$futures_channel..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN85_$LT$std..io..buffered..bufreader..BufReader$LT$R$GT$$u20$as$u20$std..io..BufRead$GT$8fill_buf*
-    .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
     .text._ZN87_$LT$actix_router..pattern..Patterns$u20$as$u20$actix_router..pattern..IntoPatterns$GT$8patterns*
     .text._ZN87_$LT$core..future..poll_fn..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN87_$LT$sqlx_core..transaction..Transaction$LT$DB$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN87_$LT$sqlx_sqlite..connection..execute..ExecuteIter$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN88_$LT$serde_json..value..ser..SerializeVec$u20$as$u20$serde_core..ser..SerializeTuple$GT$17serialize_eleme*
-    .text._ZN88_$LT$serde_path_to_error..de..CaptureKey$LT$X$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_str*
+    .text._ZN88_$LT$serde_path_to_error..de..CaptureKey$LT$X$GT$$u20$as$u20$serde_core..de..Visitor$GT$18visit_borrowed_*
     .text._ZN89_$LT$parlor..settings..sources..Given$u20$as$u20$clap_builder..derive..FromArgMatches$GT$16from_arg_match*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_se*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u1*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_u3*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_bo*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserialize_en*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_st*
-    .text._ZN89_$LT$serde_ignored..Deserializer$LT$D$C$F$GT$$u20$as$u20$serde_core..de..Deserializer$GT$23deserialize_ig*
-    .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
-    .text._ZN89_$LT$serde_path_to_error..de..MapAccess$LT$X$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_see*
     .text._ZN89_$LT$sqlx_sqlite..statement..handle..StatementHandle$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN89_$LT$tracing_subscriber..filter..directive..StaticDirective$u20$as$u20$core..cmp..Ord$GT$3cmp*
     .text._ZN8actix_rt6system16SystemController3new*
     .text._ZN8actix_rt6system6System13with_tokio_rt*
     .text._ZN8actix_rt6system6System5enter*
     .text._ZN8actix_rt6system6System9construct*
-    .text._ZN8actix_rt7arbiter11run_arbiter28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN8actix_rt7arbiter13ArbiterHandle8spawn_fn*
     .text._ZN8actix_rt7arbiter14ArbiterBuilder7runtime*
     .text._ZN8actix_rt7arbiter14ArbiterBuilder9try_build*
@@ -1463,7 +1392,6 @@ SECTIONS { .text.ordered : {
     .text._ZN8chacha2023ChaChaCore$LT$R$C$V$GT$12new_internal*
     .text._ZN8chacha203rng91_$LT$impl$u20$rand_core..block..Generator$u20$for$u20$chacha20..ChaChaCore$LT$R$C$V$GT$$GT$8*
     .text._ZN8chacha208backends4avx29rng_inner*
-    .text._ZN8clap_lex7RawArgs3new*
     .text._ZN8clap_lex9ParsedArg7to_long*
     .text._ZN8clap_lex9ParsedArg8to_short*
     .text._ZN8csv_core6reader13ReaderBuilder5build*
@@ -1485,26 +1413,24 @@ SECTIONS { .text.ordered : {
     .text._ZN8smallvec17SmallVec$LT$A$GT$21reserve_one_unchecked*
     .text._ZN90_$LT$alloc..boxed..Box$LT$F$C$A$GT$$u20$as$u20$core..ops..function..FnOnce$LT$Args$GT$$GT$9call_once*
     .text._ZN90_$LT$core..str..iter..Split$LT$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+    .text._ZN91_$LT$serde_ignored..TrackedSeed$LT$X$C$F$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
     .text._ZN91_$LT$sqlx_sqlite..arguments..SqliteArguments$u20$as$u20$sqlx_core..arguments..Arguments$GT$3add*
     .text._ZN92_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..future..future..Future$GT$4poll*
+    .text._ZN92_$LT$tracing_core..callsite..DefaultCallsite$u20$as$u20$tracing_core..callsite..Callsite$GT$12set_interes*
+    .text._ZN92_$LT$tracing_core..callsite..DefaultCallsite$u20$as$u20$tracing_core..callsite..Callsite$GT$8metadata*
     .text._ZN93_$LT$httpdate..date..HttpDate$u20$as$u20$core..convert..From$LT$std..time..SystemTime$GT$$GT$4from*
     .text._ZN94_$LT$std..sync..poison..rwlock..RwLockWriteGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN94_$LT$tokio..runtime..scheduler..current_thread..CoreGuard$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN94_$LT$tokio..runtime..scheduler..inject..pop..Pop$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN94_$LT$tokio..runtime..task..harness..wake_join..UnsetWaker$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN95_$LT$serde_path_to_error..de..Deserializer$LT$D$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deserial*
-    .text._ZN95_$LT$serde_path_to_error..de..Deserializer$LT$D$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deserial*
+    .text._ZN95_$LT$serde_path_to_error..de..Deserializer$LT$D$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserial*
     .text._ZN95_$LT$sqlx_core..pool..connection..PoolConnection$LT$DB$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN95_$LT$std..io..cursor..Cursor$LT$alloc..vec..Vec$LT$u8$C$A$GT$$GT$$u20$as$u20$std..io..Write$GT$9write_all*
     .text._ZN97_$LT$actix_web..resource..Resource$LT$T$GT$$u20$as$u20$actix_web..service..HttpServiceFactory$GT$8registe*
     .text._ZN97_$LT$futures_util..future..join_all..JoinAll$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
-    .text._ZN97_$LT$serde_path_to_error..de..TrackedSeed$LT$X$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deseri*
-    .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$16deser*
-    .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$22deser*
     .text._ZN99_$LT$clap_builder..builder..styled_str..StyledStr$u20$as$u20$core..convert..From$LT$$RF$str$GT$$GT$4from*
-    .text._ZN9actix_web3app12App$LT$T$GT$4wrap*
-    .text._ZN9actix_web3app12App$LT$T$GT$9configure*
     .text._ZN9actix_web3dev20ensure_leading_slash*
-    .text._ZN9actix_web3web2to*
     .text._ZN9actix_web4rmap11ResourceMap3add*
     .text._ZN9actix_web4rmap11ResourceMap6finish*
     .text._ZN9actix_web5route5Route11take_guards*
@@ -1517,6 +1443,7 @@ SECTIONS { .text.ordered : {
     .text._ZN9actix_web8resource17Resource$LT$T$GT$10add_guards*
     .text._ZN9actix_web8resource17Resource$LT$T$GT$3get*
     .text._ZN9actix_web8resource17Resource$LT$T$GT$3put*
+    .text._ZN9actix_web8resource17Resource$LT$T$GT$4head*
     .text._ZN9actix_web8resource17Resource$LT$T$GT$4post*
     .text._ZN9actix_web8resource17Resource$LT$T$GT$5route*
     .text._ZN9actix_web8resource17Resource$LT$T$GT$6delete*
@@ -1547,17 +1474,15 @@ SECTIONS { .text.ordered : {
     .text._ZN9sqlx_core2rt5sleep28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core2rt5spawn*
     .text._ZN9sqlx_core4pool10CloseEvent8do_until28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN9sqlx_core4pool10connection64Floating$LT$DB$C$sqlx_core..pool..connection..Live$LT$DB$GT$$GT$7release*
     .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$15connect_options*
+    .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$7acquire28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7acquire28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7new_arc*
+    .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7connect28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core4pool5inner19PoolInner$LT$DB$GT$7release*
-    .text._ZN9sqlx_core4pool8executor95_$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool*
     .text._ZN9sqlx_core4sync14AsyncSemaphore7acquire28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$7execute28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$DB$u20$as$u20$sqlx_core..database..Database$GT$..Arguments$GT$13get_arg*
     .text._ZN9sqlx_core6common15statement_cache23StatementCache$LT$T$GT$12contains_key*
-    .text._ZN9sqlx_core6common15statement_cache23StatementCache$LT$T$GT$3new*
     .text._ZN9sqlx_core6common15statement_cache23StatementCache$LT$T$GT$6insert*
     .text._ZN9sqlx_core6common15statement_cache23StatementCache$LT$T$GT$7get_mut*
     .text._ZN9sqlx_core6logger11QueryLogger3new*
@@ -1572,7 +1497,6 @@ SECTIONS { .text.ordered : {
     .text._ZN9toml_edit10raw_string9RawString6despan*
     .text._ZN9toml_edit4item4Item6despan*
     .text._ZN9toml_edit4repr5Decor6despan*
-    .text._ZN9toml_edit5table5Table6despan*
     .text._ZN9toml_edit6parser14parse_document*
     .text._ZN9toml_edit6parser8document5State12finish_table*
     .text._ZN9toml_edit8document17Document$LT$S$GT$5parse*
@@ -2554,15 +2478,11 @@ SECTIONS { .text.ordered : {
   )
   /* Runs as players enter and play */
   *(
-    .text._RINvMs_NtNtNt*5alloc11collections5btree6removeINtNt*4node6HandleINt*7NodeRefNtNt*6marker3MutjNtNtNtNtNtNt*3st*
     .text._RINvNt*3std2io19default_read_to_endNtNt*2fs4FileE**
-    .text._RINvNtNtNtNt*3std3sys12thread_local6native5eager7destroyINtNt*4core4cell4CellNtNtNt*6thread9spawnhook10SpawnH*
     .text._RINvNvNt*3std2io19default_read_to_end16small_probe_readNtNt*2fs4FileE**
     .text._RNv*7___rustc19___rust_alloc_zeroed*
     .text._RNvMNt*5alloc6stringNt*6String15from_utf8_lossy*
     .text._RNvNtNtNt*4core3num7dec2flt5parse12parse_number*
-    .text._RNvNtNtNtNtNt*3std3sys3pal4unix14stack_overflow3imp12drop_handler*
-    .text._RNvNvNtNtNtNt*3std3sys12thread_local5guard3key6enable3run*
     .text._RNvXNtNtNt*4core3fmt3num3imphNt*7Display3fmt*
     .text._RNvXs2_NtNt*3std3net3tcpRNt*9TcpStreamNtNt*2io5Write14write_vectored*
     .text._RNvXs2_NtNt*4core3net7ip_addrNt*6IpAddrNtNt*3fmt7Display3fmt*
@@ -2573,11 +2493,10 @@ SECTIONS { .text.ordered : {
     .text._RNvXsk_Nt*4core3fmtcNt*7Display3fmt*
     .text._ZN100_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$$RF$str$GT$$GT$8try*
     .text._ZN101_$LT$parlor_quiz..decimal..Decimal$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$8tr*
-    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
     .text._ZN103_$LT$actix_web_actors..ws..WebsocketContext$LT$A$GT$$u20$as$u20$actix..actor..AsyncContext$LT$A$GT$$GT$5*
     .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
-    .text._ZN104_$LT$actix..fut..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$*
+    .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$G*
     .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$G*
     .text._ZN108_$LT$actix_http..header..shared..content_encoding..ContentEncoding$u20$as$u20$core..str..traits..FromStr*
     .text._ZN108_$LT$alloc..collections..btree..map..Iter$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..iterator..Iterator*
@@ -2595,7 +2514,6 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http2h110dispatcher40InnerDispatcher$LT$T$C$S$C$B$C$X$C$U$GT$13poll_response*
     .text._ZN10actix_http2h110dispatcher40InnerDispatcher$LT$T$C$S$C$B$C$X$C$U$GT$13send_response*
     .text._ZN10actix_http2h110dispatcher40InnerDispatcher$LT$T$C$S$C$B$C$X$C$U$GT$19send_response_inner*
-    .text._ZN10actix_http2h110dispatcher40InnerDispatcher$LT$T$C$S$C$B$C$X$C$U$GT$22poll_graceful_shutdown*
     .text._ZN10actix_http2h110dispatcher40InnerDispatcher$LT$T$C$S$C$B$C$X$C$U$GT$7upgrade*
     .text._ZN10actix_http2h15timer10TimerState12set_and_init*
     .text._ZN10actix_http2h15timer10TimerState5clear*
@@ -2603,14 +2521,10 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http2h17encoder11MessageType13write_headers*
     .text._ZN10actix_http2h17encoder11MessageType14encode_headers*
     .text._ZN10actix_http2h17encoder11MessageType14encode_headers23write_connection_header*
-    .text._ZN10actix_http2h17encoder11MessageType14encode_headers28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN10actix_http2h17encoder16TransferEncoding10encode_eof*
-    .text._ZN10actix_http2h17encoder16TransferEncoding6encode*
-    .text._ZN10actix_http2h17encoder23MessageEncoder$LT$T$GT$14try_take_chunk*
-    .text._ZN10actix_http2h17encoder23MessageEncoder$LT$T$GT$6encode*
     .text._ZN10actix_http2h17payload13PayloadSender8feed_eof*
     .text._ZN10actix_http2h17payload13PayloadSender9feed_data*
     .text._ZN10actix_http2h17payload5Inner8register*
+    .text._ZN10actix_http2h17service199_$LT$impl$u20$actix_service..Service$LT$$LP$T$C$core..option..Option$LT$core..net*
     .text._ZN10actix_http2ws169_$LT$impl$u20$core..convert..From$LT$actix_http..ws..HandshakeError$GT$$u20$for$u20$actix*
     .text._ZN10actix_http2ws5proto8hash_key*
     .text._ZN10actix_http4date5Cache7restart*
@@ -2618,7 +2532,6 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http6header3map9HeaderMap12contains_key*
     .text._ZN10actix_http6header3map9HeaderMap13with_capacity*
     .text._ZN10actix_http6header3map9HeaderMap3get*
-    .text._ZN10actix_http6header3map9HeaderMap3len*
     .text._ZN10actix_http6header3map9HeaderMap6append*
     .text._ZN10actix_http6header3map9HeaderMap6insert*
     .text._ZN10actix_http6header3map9HeaderMap7get_all*
@@ -2628,31 +2541,28 @@ SECTIONS { .text.ordered : {
     .text._ZN10actix_http7message20MessagePool$LT$T$GT$6create*
     .text._ZN10actix_http8requests4head11RequestHead7upgrade*
     .text._ZN10actix_http9responses4head17BoxedResponsePool11get_message13alloc_message*
-    .text._ZN10actix_http9responses4head17BoxedResponsePool6create*
     .text._ZN10num_bigint6bigint8addition78_$LT$impl$u20$core..ops..arith..Add$u20$for$u20$num_bigint..bigint..BigInt$GT*
-    .text._ZN10regex_lite3hir4Look8is_match*
     .text._ZN10regex_lite3nfa3NFA8to_index*
     .text._ZN10regex_lite4pool17Pool$LT$T$C$F$GT$3get*
     .text._ZN10regex_lite4pool17Pool$LT$T$C$F$GT$9put_value*
-    .text._ZN10regex_lite4utf86decode*
     .text._ZN10regex_lite6pikevm12ActiveStates3new*
     .text._ZN10regex_lite6pikevm5Cache3new*
     .text._ZN10regex_lite6pikevm6PikeVM15epsilon_closure*
     .text._ZN10regex_lite6pikevm6PikeVM6search*
     .text._ZN10regex_lite6pikevm9SlotTable9for_state*
+    .text._ZN10regex_lite6pikevm9SparseSet6resize*
     .text._ZN10regex_lite6string5Regex8captures*
-    .text._ZN10serde_core2de5impls79_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..string..String$GT$11des*
+    .text._ZN10serde_core3ser10Serializer11collect_map*
     .text._ZN10serde_core3ser12SerializeMap15serialize_entry*
-    .text._ZN10serde_core3ser5impls90_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$core..result..Result$LT$T$C$E$*
+    .text._ZN10serde_core3ser5impls62_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$$RF$T$GT$9serialize*
     .text._ZN10serde_json2de12ParserNumber5visit*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$11parse_ident*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$13parse_decimal*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$14f64_from_parts*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$18parse_object_colon*
     .text._ZN10serde_json2de21Deserializer$LT$R$GT$3end*
-    .text._ZN10serde_json5value2de139_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..map..Map$LT$*
-    .text._ZN10serde_json5value2de82_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Value$GT$11*
-    .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9s*
+    .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$1*
+    .text._ZN10serde_json5value2de87_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$$RF$serde_json..value..Value$*
     .text._ZN10serde_json5value8to_value*
     .text._ZN10serde_json7lexical5parse19parse_concise_float*
     .text._ZN10serde_json7lexical9algorithm9fast_path*
@@ -2666,12 +2576,11 @@ SECTIONS { .text.ordered : {
     .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..It*
     .text._ZN115_$LT$actix_web..extract..tuple_from_req..TupleFromRequest2$LT$A$C$B$GT$$u20$as$u20$core..future..future.*
     .text._ZN115_$LT$actix_web..route..RouteService$u20$as$u20$actix_service..Service$LT$actix_web..service..ServiceRequ*
+    .text._ZN115_$LT$actix_web..scope..ScopeService$u20$as$u20$actix_service..Service$LT$actix_web..service..ServiceRequ*
     .text._ZN116_$LT$unicode_normalization..decompose..Decompositions$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..*
     .text._ZN117_$LT$actix_service..apply..Apply$LT$S$C$F$C$Req$C$In$C$Res$C$Err$GT$$u20$as$u20$actix_service..Service$L*
-    .text._ZN119_$LT$actix_web..app_service..AppRouting$u20$as$u20$actix_service..Service$LT$actix_web..service..Service*
+    .text._ZN118_$LT$digest..block_api..ct_variable..CtOutWrapper$LT$T$C$OutSize$GT$$u20$as$u20$digest..block_api..Fixed*
     .text._ZN119_$LT$actix_web..extract..tuple_from_req..TupleFromRequest3$LT$A$C$B$C$C$GT$$u20$as$u20$core..future..fut*
-    .text._ZN11actix_codec6framed19Framed$LT$T$C$U$GT$5flush*
-    .text._ZN11parking_lot11raw_condvar10RawCondvar19wait_until_internal*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$3ask*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$5grade*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$6awaits*
@@ -2679,7 +2588,6 @@ SECTIONS { .text.ordered : {
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$6linger*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$6prompt*
     .text._ZN11parlor_quiz5rules4flow42_$LT$impl$u20$parlor_quiz..rules..Quiz$GT$7is_late*
-    .text._ZN11parlor_quiz5rules6player6Player5leave*
     .text._ZN11parlor_quiz5total5Share5exact*
     .text._ZN11parlor_quiz5total5Total3add*
     .text._ZN11parlor_quiz5total5Total3set*
@@ -2690,7 +2598,6 @@ SECTIONS { .text.ordered : {
     .text._ZN11parlor_quiz7decimal1_87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_quiz..decimal..Decima*
     .text._ZN11parlor_quiz7decimal7Decimal11approximate*
     .text._ZN11parlor_quiz7decimal7Decimal6scaled*
-    .text._ZN11parlor_quiz7grading5grade*
     .text._ZN11parlor_quiz8messages1_84_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..View$*
     .text._ZN11parlor_quiz8messages1_85_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_quiz..messages..Move*
     .text._ZN11parlor_quiz8messages1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_quiz..messages..Detai*
@@ -2699,9 +2606,10 @@ SECTIONS { .text.ordered : {
     .text._ZN120_$LT$alloc..collections..btree..set..BTreeSet$LT$T$GT$$u20$as$u20$core..iter..traits..collect..FromItera*
     .text._ZN121_$LT$actix_web..resource..ResourceService$u20$as$u20$actix_service..Service$LT$actix_web..service..Servi*
     .text._ZN123_$LT$url..host..HostInternal$u20$as$u20$core..convert..From$LT$url..host..Host$LT$alloc..borrow..Cow$LT$*
-    .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..i*
+    .text._ZN12actix_router3url3Url3new*
     .text._ZN12actix_router4path13Path$LT$T$GT$11unprocessed*
     .text._ZN12actix_router4path13Path$LT$T$GT$3add*
+    .text._ZN12actix_router6quoter6Quoter3new*
     .text._ZN12actix_router6quoter6Quoter7requote*
     .text._ZN12actix_router6router19Router$LT$T$C$U$GT$12recognize_fn*
     .text._ZN12actix_router8resource11ResourceDef12static_match*
@@ -2712,10 +2620,7 @@ SECTIONS { .text.ordered : {
     .text._ZN12num_rational12ratio_to_f64*
     .text._ZN12num_rational14Ratio$LT$T$GT$6reduce*
     .text._ZN12tracing_core5field5Visit10record_str*
-    .text._ZN12tracing_core8callsite11dispatchers11Dispatchers9rebuilder*
-    .text._ZN12tracing_core8callsite15DefaultCallsite8register*
     .text._ZN136_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$GT$$u20$as$u20$core..iter..traits..collect..FromI*
-    .text._ZN137_$LT$alloc..collections..btree..dedup_sorted_iter..DedupSortedIter$LT$K$C$V$C$I$GT$$u20$as$u20$core..ite*
     .text._ZN13fluent_bundle10concurrent108_$LT$impl$u20$fluent_bundle..bundle..FluentBundle$LT$R$C$intl_memoizer..concu*
     .text._ZN13fluent_bundle4args10FluentArgs13with_capacity*
     .text._ZN13fluent_bundle5types11FluentValue10into_owned*
@@ -2749,36 +2654,32 @@ SECTIONS { .text.ordered : {
     .text._ZN13parlor_shared3ids1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..ids..RequestId$G*
     .text._ZN13parlor_shared4game5typed1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..typ*
     .text._ZN13parlor_shared4game7options10OptionKind13default_value*
-    .text._ZN13parlor_shared4game8manifest1_94_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4game8manifest1_99_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..game..*
     .text._ZN13parlor_shared4name1_82_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..name..Name$GT$9*
     .text._ZN13parlor_shared4name4Name5check*
     .text._ZN13parlor_shared4name4Name5parse*
     .text._ZN13parlor_shared4name7NameKey2of*
-    .text._ZN13parlor_shared4name7NameKey5holds*
-    .text._ZN13parlor_shared7console1_87_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..console..Rep*
+    .text._ZN13parlor_shared7console1_86_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..console..Rep*
     .text._ZN13parlor_shared7wording7Wording3new*
     .text._ZN13parlor_shared7wording7Wording4find*
     .text._ZN13parlor_shared7wording7Wording5coded*
     .text._ZN13parlor_shared7wording7Wording5plain*
     .text._ZN13parlor_shared7wording7Wording9game_name*
     .text._ZN13parlor_shared8password6Secret17check_as_password*
-    .text._ZN13parlor_shared8protocol4feed1_103_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol4feed1_105_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
-    .text._ZN13parlor_shared8protocol4feed5Patch8to_value*
     .text._ZN13parlor_shared8protocol4play1_104_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol4play1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4play1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room12RoomSettings7checked*
     .text._ZN13parlor_shared8protocol4room1_100_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
+    .text._ZN13parlor_shared8protocol4room1_101_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol4room1_93_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
-    .text._ZN13parlor_shared8protocol4room1_94_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..proto*
+    .text._ZN13parlor_shared8protocol4room1_94_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol4room1_97_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..protoc*
     .text._ZN13parlor_shared8protocol5lobby1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
     .text._ZN13parlor_shared8protocol5lobby1_98_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
-    .text._ZN13parlor_shared8protocol6client1_103_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_shared..pr*
     .text._ZN13parlor_shared8protocol6notice1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol6policy1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN13parlor_shared8protocol6policy1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
@@ -2806,6 +2707,7 @@ SECTIONS { .text.ordered : {
     .text._ZN16percent_encoding118_$LT$impl$u20$core..convert..From$LT$percent_encoding..PercentEncode$GT$$u20$for$u20$a*
     .text._ZN16percent_encoding127_$LT$impl$u20$core..convert..From$LT$percent_encoding..PercentDecode$GT$$u20$for$u20$a*
     .text._ZN16unic_langid_impl13subtags_match*
+    .text._ZN16unic_langid_impl18LanguageIdentifier10from_bytes*
     .text._ZN16unic_langid_impl18LanguageIdentifier7matches*
     .text._ZN16unic_langid_impl6parser35parse_language_identifier_from_iter*
     .text._ZN16unic_langid_impl7subtags8language8Language10from_bytes*
@@ -2813,33 +2715,30 @@ SECTIONS { .text.ordered : {
     .text._ZN175_$LT$serde_json..value..de..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$serde_json..value..Valu*
     .text._ZN178_$LT$parlor_quiz..messages.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_quiz..message*
     .text._ZN187_$LT$parlor_quiz..messages.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_quiz..message*
-    .text._ZN18tracing_subscriber5layer5Layer17register_callsite*
+    .text._ZN206_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
     .text._ZN207_$LT$parlor_shared..protocol..room.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_share*
     .text._ZN211_$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor_sha*
     .text._ZN21unicode_normalization9decompose23Decompositions$LT$I$GT$9push_back*
     .text._ZN21unicode_normalization9normalize7compose*
     .text._ZN223_$LT$actix_http..h1..codec..Codec$u20$as$u20$tokio_util..codec..encoder..Encoder$LT$actix_http..h1..Mess*
-    .text._ZN272_$LT$$LT$parlor_shared..protocol..client.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$parlor*
     .text._ZN291_$LT$actix_http..requests..request..Request$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$futures_co*
     .text._ZN38_$LT$u16$u20$as$u20$itoa..Unsigned$GT$3fmt*
-    .text._ZN3mio3sys4unix3tcp6accept*
+    .text._ZN3mio3sys4unix8selector19stateless_io_source13IoSourceState5do_io*
     .text._ZN3mio3sys4unix8selector8Selector10deregister*
     .text._ZN3mio4poll8Registry10deregister*
     .text._ZN3phc5ident5Ident3new*
     .text._ZN3phc5value5Value3new*
     .text._ZN3phc6output6Output6encode*
+    .text._ZN3phc6output6Output9init_with*
     .text._ZN3std2fs4File10create_new*
-    .text._ZN3std3sys12thread_local6native4lazy7destroy*
-    .text._ZN3std3sys12thread_local6native5eager7destroy*
+    .text._ZN3url12ParseOptions5parse*
     .text._ZN3url3Url4host*
     .text._ZN3url3Url4path*
     .text._ZN3url4host16parse_ipv4number*
     .text._ZN3url4host19Host$LT$$RF$str$GT$8to_owned*
-    .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$16parse_opaque_cow*
     .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$9parse_cow*
     .text._ZN3url6origin10url_origin*
     .text._ZN3url6parser12default_port*
-    .text._ZN3url6parser6Parser10parse_host*
     .text._ZN3url6parser6Parser10parse_path*
     .text._ZN3url6parser6Parser10parse_path12push_pending*
     .text._ZN3url6parser6Parser12parse_scheme*
@@ -2847,49 +2746,53 @@ SECTIONS { .text.ordered : {
     .text._ZN3url6parser6Parser18after_double_slash*
     .text._ZN3url6parser6Parser23with_query_and_fragment*
     .text._ZN3url6parser6Parser24parse_query_and_fragment*
-    .text._ZN3url6parser6Parser9parse_url*
+    .text._ZN44_$LT$D$u20$as$u20$digest..digest..Digest$GT$6digest*
     .text._ZN44_$LT$T$u20$as$u20$alloc..borrow..ToOwned$GT$8to_owned*
     .text._ZN45_$LT$f64$u20$as$u20$zmij..private..Sealed$GT$20write_to_zmij_buffer*
     .text._ZN48_$LT$$RF$str$u20$as$u20$url..parser..Pattern$GT$12split_prefix*
     .text._ZN4core3cmp5impls50_$LT$impl$u20$core..cmp..Ord$u20$for$u20$$RF$A$GT$3cmp*
+    .text._ZN4core3ptr100drop_in_place$LT$$u5b$alloc..sync..Arc$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$$u5d*
+    .text._ZN4core3ptr104drop_in_place$LT$$u5b$actix..context_items..ActorWaitItem$LT$parlor..player..socket..Player$GT$*
     .text._ZN4core3ptr104drop_in_place$LT$$u5b$fluent_syntax..parser..pattern..PatternElementPlaceholders$LT$$RF$str$GT$*
     .text._ZN4core3ptr106drop_in_place$LT$tokio..loom..std..parking_lot..Mutex$LT$tokio..runtime..io..scheduled_io..Wait*
+    .text._ZN4core3ptr107drop_in_place$LT$$u5b$$LP$parlor_shared..ids..RoomId$C$parlor_shared..protocol..lobby..RoomRow$*
     .text._ZN4core3ptr107drop_in_place$LT$parlor_shared..protocol..feed..Update$LT$parlor_shared..protocol..lobby..Lobby*
+    .text._ZN4core3ptr108drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$$LP$http..header..name..HeaderName$C$$RF$st*
     .text._ZN4core3ptr109drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closure*
+    .text._ZN4core3ptr109drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit_mixed..$u7b$$u7b$closure*
     .text._ZN4core3ptr109drop_in_place$LT$parlor..store..journal..sqlite..SqliteJournal..commit_to_db..$u7b$$u7b$closure*
+    .text._ZN4core3ptr110drop_in_place$LT$parlor..listener..workers..work..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closur*
     .text._ZN4core3ptr112drop_in_place$LT$core..result..Result$LT$parlor_shared..console..Report$C$parlor_shared..consol*
-    .text._ZN4core3ptr113drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$actix_http..h1..dispatcher..Dispatc*
-    .text._ZN4core3ptr114drop_in_place$LT$parlor..store..sql..Sql..row$LT$$RF$parlor..store..sql..Pool$GT$..$u7b$$u7b$cl*
     .text._ZN4core3ptr118drop_in_place$LT$alloc..vec..Vec$LT$$LP$parlor..holder..Holder$C$parlor_shared..protocol..histo*
     .text._ZN4core3ptr125drop_in_place$LT$parlor..store..accounts..$LT$impl$u20$parlor..store..Store$GT$..add_account..$*
-    .text._ZN4core3ptr125drop_in_place$LT$parlor..store..accounts..$LT$impl$u20$parlor..store..Store$GT$..add_session..$*
     .text._ZN4core3ptr125drop_in_place$LT$tokio..runtime..task..core..Stage$LT$actix_http..date..DateService..new..$u7b$*
     .text._ZN4core3ptr127drop_in_place$LT$parlor..accounts..bans..$LT$impl$u20$parlor..accounts..Accounts$GT$..lift_ban.*
     .text._ZN4core3ptr127drop_in_place$LT$tokio..time..timeout..Timeout$LT$parlor..switchboard..Switchboard..census..$u7*
     .text._ZN4core3ptr133drop_in_place$LT$parlor..accounts..bans..$LT$impl$u20$parlor..accounts..Accounts$GT$..check_unb*
-    .text._ZN4core3ptr133drop_in_place$LT$parlor..store..operators..$LT$impl$u20$parlor..store..Store$GT$..set_first_ope*
     .text._ZN4core3ptr135drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..foll*
-    .text._ZN4core3ptr138drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$alloc..vec..Vec$LT$alloc..boxed..Box$L*
     .text._ZN4core3ptr139drop_in_place$LT$core..iter..adapters..take..Take$LT$unicode_normalization..recompose..Recompos*
     .text._ZN4core3ptr140drop_in_place$LT$parlor..accounts..operators..$LT$impl$u20$parlor..accounts..Accounts$GT$..sign*
+    .text._ZN4core3ptr147drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$actix_web_actors..ws..WebsocketContextF*
     .text._ZN4core3ptr150drop_in_place$LT$tokio..runtime..task..core..Stage$LT$parlor..http..console..sign_in..$u7b$$u7b*
-    .text._ZN4core3ptr154drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..http..console..sign_in..$u7b$*
-    .text._ZN4core3ptr155drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$parlor..listener..workers..work..$u7b*
+    .text._ZN4core3ptr154drop_in_place$LT$actix_utils..future..ready..Ready$LT$core..result..Result$LT$actix_web..reques*
+    .text._ZN4core3ptr156drop_in_place$LT$actix..fut..future..FutureWrap$LT$parlor..player..socket..Player..act..$u7b$$u*
+    .text._ZN4core3ptr161drop_in_place$LT$tokio..sync..oneshot..Inner$LT$core..result..Result$LT$parlor..lobby..question*
     .text._ZN4core3ptr162drop_in_place$LT$tokio..sync..oneshot..Sender$LT$core..result..Result$LT$parlor..lobby..questio*
-    .text._ZN4core3ptr169drop_in_place$LT$actix..context_impl..ContextFut$LT$parlor..player..socket..Player$C$actix_web_*
+    .text._ZN4core3ptr170drop_in_place$LT$$LT$actix_web..scope..Scope$u20$as$u20$actix_web..service..HttpServiceFactory$*
     .text._ZN4core3ptr171drop_in_place$LT$actix_web..extract..tuple_from_req..TupleFromRequest2$LT$actix_web..request..H*
+    .text._ZN4core3ptr173drop_in_place$LT$actix_web..extract..tuple_from_req..TupleFromRequest2$LT$actix_web..request..H*
     .text._ZN4core3ptr176drop_in_place$LT$$LT$actix_web..resource..Resource$u20$as$u20$actix_web..service..HttpServiceFa*
     .text._ZN4core3ptr176drop_in_place$LT$parlor..http..console..respond$LT$parlor..http..console..sign_in..$u7b$$u7b$cl*
     .text._ZN4core3ptr177drop_in_place$LT$tokio..runtime..task..core..Cell$LT$actix_http..date..DateService..new..$u7b$$*
-    .text._ZN4core3ptr1897drop_in_place$LT$actix_http..h1..dispatcher..Dispatcher$LT$tokio_util..either..Either$LT$tokio*
     .text._ZN4core3ptr1902drop_in_place$LT$actix_http..h1..dispatcher..DispatcherState$LT$tokio_util..either..Either$LT$*
-    .text._ZN4core3ptr190drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..app..page$C$$LP$actix_web*
     .text._ZN4core3ptr190drop_in_place$LT$tokio_util..either..Either$LT$tokio..net..tcp..stream..TcpStream$C$alloc..boxe*
     .text._ZN4core3ptr193drop_in_place$LT$actix_web..extract..tuple_from_req..TupleFromRequest3$LT$actix_web..request..H*
     .text._ZN4core3ptr201drop_in_place$LT$tokio..time..timeout..Timeout$LT$tokio..sync..oneshot..Receiver$LT$core..resul*
-    .text._ZN4core3ptr203drop_in_place$LT$tokio..loom..std..unsafe_cell..UnsafeCell$LT$core..option..Option$LT$core..res*
+    .text._ZN4core3ptr202drop_in_place$LT$tokio..runtime..task..core..Cell$LT$parlor..http..console..sign_in..$u7b$$u7b$*
+    .text._ZN4core3ptr203drop_in_place$LT$tokio..runtime..task..core..Cell$LT$parlor..listener..workers..work..$u7b$$u7b*
     .text._ZN4core3ptr221drop_in_place$LT$parlor..accounts..passwords..Hasher..run$LT$alloc..string..String$C$parlor..ac*
     .text._ZN4core3ptr226drop_in_place$LT$core..pin..Pin$LT$alloc..boxed..Box$LT$dyn$u20$core..future..future..Future$u2*
+    .text._ZN4core3ptr230drop_in_place$LT$actix_utils..future..either..Either$LT$actix_web..types..payload..BytesExtract*
     .text._ZN4core3ptr235drop_in_place$LT$core..option..Option$LT$caseless..CaseFold$LT$unicode_normalization..decompose*
     .text._ZN4core3ptr242drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..socket$C$$LP$actix_web..r*
     .text._ZN4core3ptr245drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..read*
@@ -2900,23 +2803,19 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr259drop_in_place$LT$smallvec..Drain$LT$$u5b$$LP$actix..actor..SpawnHandle$C$core..pin..Pin$LT$allo*
     .text._ZN4core3ptr263drop_in_place$LT$unicode_normalization..recompose..Recompositions$LT$caseless..CaseFold$LT$unic*
     .text._ZN4core3ptr274drop_in_place$LT$actix_web..handler..handler_service$LT$parlor..http..console..sign_in$C$$LP$ac*
-    .text._ZN4core3ptr297drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..read*
     .text._ZN4core3ptr297drop_in_place$LT$tokio..time..timeout..Timeout$LT$parlor..player..wire..Wire$LT$tokio_util..eit*
     .text._ZN4core3ptr301drop_in_place$LT$parlor..listener..upgrade..shake_hands$LT$core..pin..Pin$LT$alloc..boxed..Box$*
-    .text._ZN4core3ptr302drop_in_place$LT$tokio..runtime..blocking..task..BlockingTask$LT$parlor..accounts..passwords..H*
-    .text._ZN4core3ptr303drop_in_place$LT$unicode_normalization..recompose..Recompositions$LT$core..iter..adapters..map.*
-    .text._ZN4core3ptr309drop_in_place$LT$actix_web..extract..tuple_from_req..ExtractFuture$LT$actix_utils..future..eith*
     .text._ZN4core3ptr325drop_in_place$LT$$LT$actix_web..middleware..from_fn..MiddlewareFnService$LT$parlor..http..surro*
     .text._ZN4core3ptr338drop_in_place$LT$regex_lite..pool..PoolGuard$LT$regex_lite..pikevm..Cache$C$alloc..boxed..Box$L*
-    .text._ZN4core3ptr343drop_in_place$LT$tokio..runtime..task..core..Stage$LT$tokio..runtime..blocking..task..BlockingT*
-    .text._ZN4core3ptr347drop_in_place$LT$tokio..runtime..task..core..CoreStage$LT$tokio..runtime..blocking..task..Block*
     .text._ZN4core3ptr35drop_in_place$LT$http..uri..Uri$GT$*
     .text._ZN4core3ptr396drop_in_place$LT$futures_util..stream..stream..map..Map$LT$parlor..player..intake..Intake$LT$pa*
+    .text._ZN4core3ptr397drop_in_place$LT$tokio..runtime..task..core..Cell$LT$tokio..runtime..blocking..task..BlockingTa*
+    .text._ZN4core3ptr411drop_in_place$LT$core..iter..adapters..GenericShunt$LT$core..iter..adapters..map..Map$LT$alloc.*
     .text._ZN4core3ptr427drop_in_place$LT$parlor..player..wire..Wire$LT$tokio_util..either..Either$LT$tokio..net..tcp..s*
     .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Entrant$GT$*
     .text._ZN4core3ptr42drop_in_place$LT$parlor..mail..Listing$GT$*
+    .text._ZN4core3ptr45drop_in_place$LT$parlor..referee..Referee$GT$*
     .text._ZN4core3ptr45drop_in_place$LT$parlor_quiz..rules..Quiz$GT$*
-    .text._ZN4core3ptr45drop_in_place$LT$serde_json..value..Value$GT$*
     .text._ZN4core3ptr468drop_in_place$LT$actix..stream..ActorStream$LT$actix_web_actors..ws..WsStream$LT$futures_util..*
     .text._ZN4core3ptr46drop_in_place$LT$actix_http..config..Inner$GT$*
     .text._ZN4core3ptr46drop_in_place$LT$tokio..time..sleep..Sleep$GT$*
@@ -2924,9 +2823,9 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr47drop_in_place$LT$parlor..player..line..Plug$GT$*
     .text._ZN4core3ptr47drop_in_place$LT$parlor..room..table..Table$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$parlor..room..member..Member$GT$*
-    .text._ZN4core3ptr49drop_in_place$LT$parlor..store..sql..row..Row$GT$*
     .text._ZN4core3ptr49drop_in_place$LT$regex_lite..string..Captures$GT$*
     .text._ZN4core3ptr50drop_in_place$LT$$u5b$bytes..bytes..Bytes$u5d$$GT$*
+    .text._ZN4core3ptr50drop_in_place$LT$parlor_shared..console..Reply$GT$*
     .text._ZN4core3ptr50drop_in_place$LT$tokio..sync..notify..Notified$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$actix_http..ws..codec..Message$GT$*
     .text._ZN4core3ptr51drop_in_place$LT$actix_web..error..error..Error$GT$*
@@ -2943,9 +2842,8 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr55drop_in_place$LT$$u5b$serde_json..value..Value$u5d$$GT$*
     .text._ZN4core3ptr55drop_in_place$LT$parlor..lobby..questions..Question$GT$*
     .text._ZN4core3ptr56drop_in_place$LT$actix_web..guard..RegisteredMethods$GT$*
-    .text._ZN4core3ptr56drop_in_place$LT$parlor..room..match_feed..MatchFeed$GT$*
-    .text._ZN4core3ptr56drop_in_place$LT$parlor_shared..game..phrase..Phrase$GT$*
     .text._ZN4core3ptr57drop_in_place$LT$std..io..error..repr_bitpacked..Repr$GT$*
+    .text._ZN4core3ptr59drop_in_place$LT$parlor..journal..heading..Surroundings$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..notice..Notice$GT$*
     .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..play..SeatPart$GT$*
     .text._ZN4core3ptr61drop_in_place$LT$parlor_shared..protocol..server..Welcome$GT$*
@@ -2953,13 +2851,14 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr65drop_in_place$LT$parlor_shared..protocol..hosting..Membership$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor..room..table..game_in_play..GameInPlay$GT$*
     .text._ZN4core3ptr66drop_in_place$LT$parlor_shared..protocol..catalogue..GameEntry$GT$*
+    .text._ZN4core3ptr66drop_in_place$LT$tokio..runtime..io..scheduled_io..ScheduledIo$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$alloc..vec..Vec$LT$parlor..effects..Effect$GT$$GT$*
-    .text._ZN4core3ptr67drop_in_place$LT$parlor_shared..protocol..server..ServerMessage$GT$*
     .text._ZN4core3ptr67drop_in_place$LT$tokio..runtime..io..registration..Registration$GT$*
+    .text._ZN4core3ptr68drop_in_place$LT$alloc..boxed..Box$LT$dyn$u20$core..any..Any$GT$$GT$*
     .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$serde_json..value..Value$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$actix_web..response..builder..HttpResponseBuilder$GT$*
-    .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$tokio..runtime..Timer$GT$$GT$*
     .text._ZN4core3ptr70drop_in_place$LT$parlor..http..socket..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$parlor..store..sql..row..Row$GT$$GT$*
     .text._ZN4core3ptr72drop_in_place$LT$parlor..http..surround..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$num_rational..Ratio$LT$num_bigint..bigint..BigInt$GT$$GT$*
     .text._ZN4core3ptr74drop_in_place$LT$parlor..http..app..asset..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -2971,6 +2870,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr80drop_in_place$LT$parlor..http..console..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr80drop_in_place$LT$parlor..http..metrics..metrics..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr81drop_in_place$LT$parlor..listener..workers..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..into_iter..IntoIter$LT$parlor..journal..Record$GT$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..guest..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..accounts..Accounts..named..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr83drop_in_place$LT$parlor..services..Services..admit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
@@ -2979,18 +2879,18 @@ SECTIONS { .text.ordered : {
     .text._ZN4core3ptr84drop_in_place$LT$actix_http..date..DateService..new..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..accounts..Accounts..sign_in..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr85drop_in_place$LT$parlor..store..journal..sqlite..end..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$fluent_syntax..parser..errors..ParserError$GT$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..accounts..Accounts..register..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr86drop_in_place$LT$parlor..store..journal..sqlite..open..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN4core3ptr87drop_in_place$LT$alloc..boxed..Box$LT$parlor_shared..protocol..lobby..LobbyView$GT$$GT$*
     .text._ZN4core3ptr87drop_in_place$LT$alloc..collections..vec_deque..VecDeque$LT$bytes..bytes..Bytes$GT$$GT$*
-    .text._ZN4core3ptr87drop_in_place$LT$parlor..store..journal..sqlite..write..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..native..Running$LT$parlor_quiz..rules..Quiz$GT$$GT$*
     .text._ZN4core3ptr89drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_quiz..rules..Options$GT$$GT$*
+    .text._ZN4core3ptr90drop_in_place$LT$parlor..accounts..Accounts..open_session..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr90drop_in_place$LT$parlor_shared..game..typed..Setup$LT$parlor_words..rules..Options$GT$$GT$*
     .text._ZN4core3ptr91drop_in_place$LT$core..option..Option$LT$parlor_shared..protocol..hosting..HostDesk$GT$$GT$*
+    .text._ZN4core3ptr91drop_in_place$LT$parlor..accounts..passwords..Hasher..hash..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core3ptr92drop_in_place$LT$$LP$http..header..name..HeaderName$C$actix_http..header..map..Value$RP$$GT$*
     .text._ZN4core3ptr94drop_in_place$LT$std..sync..poison..mutex..MutexGuard$LT$type_map..concurrent..TypeMap$GT$$GT$*
-    .text._ZN4core3ptr96drop_in_place$LT$$LP$core..any..TypeId$C$alloc..boxed..Box$LT$dyn$u20$core..any..Any$GT$$RP$$GT$*
     .text._ZN4core3ptr97drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..player..socket..Player$GT$$GT*
     .text._ZN4core3ptr97drop_in_place$LT$actix..address..channel..AddressSender$LT$parlor..room..actor..RoomActor$GT$$GT*
     .text._ZN4core3ptr97drop_in_place$LT$actix_web_actors..ws..WebsocketContext$LT$parlor..player..socket..Player$GT$$GT*
@@ -3003,7 +2903,6 @@ SECTIONS { .text.ordered : {
     .text._ZN4core4iter6traits8iterator8Iterator3nth*
     .text._ZN4core4iter8adapters5cycle14Cycle$LT$I$GT$3new*
     .text._ZN4core4iter8adapters8peekable17Peekable$LT$I$GT$7next_if*
-    .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$11rotate_left*
     .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$15partition_point*
     .text._ZN4core6option15Option$LT$T$GT$8and_then*
     .text._ZN4http3uri3Uri11from_shared*
@@ -3023,6 +2922,7 @@ SECTIONS { .text.ordered : {
     .text._ZN4sha18compress4soft20sha1_digest_round_x4*
     .text._ZN4sha19block_api8compress*
     .text._ZN4zmij10to_decimal*
+    .text._ZN50_$LT$T$u20$as$u20$base64ct..encoding..Encoding$GT$6encode*
     .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equivalent$LT$K$GT$$GT$10equivalent*
     .text._ZN53_$LT$http..uri..Uri$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN54_$LT$phc..salt..Salt$u20$as$u20$core..fmt..Display$GT$3fmt*
@@ -3033,18 +2933,14 @@ SECTIONS { .text.ordered : {
     .text._ZN5actix5utils18TimerFunc$LT$A$GT$3new*
     .text._ZN5actix6stream13StreamHandler10add_stream*
     .text._ZN5actix7address7channel30AddressSenderProducer$LT$A$GT$6sender*
+    .text._ZN5actix7address7channel7channel*
     .text._ZN5alloc11collections5btree3fix178_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collection*
-    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$27bulk_build_from_sorted_iter*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6remove*
-    .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$7get_mut*
     .text._ZN5alloc11collections5btree3map5entry22Entry$LT$K$C$V$C$A$GT$14or_insert_with*
-    .text._ZN5alloc11collections5btree3map5entry30OccupiedEntry$LT$K$C$V$C$A$GT$9remove_kv*
-    .text._ZN5alloc11collections5btree4node208Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$25merge_tracking_child_edge*
     .text._ZN5alloc11collections5btree6append178_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$alloc..collect*
     .text._ZN5alloc11collections5btree6remove259_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collecti*
-    .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$8truncate*
-    .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$9push_back*
+    .text._ZN5alloc3str21_$LT$impl$u20$str$GT$7replace*
     .text._ZN5alloc3vec9from_elem*
     .text._ZN5alloc5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$6repeat*
     .text._ZN5bytes5bytes11static_drop*
@@ -3055,27 +2951,26 @@ SECTIONS { .text.ordered : {
     .text._ZN5bytes5bytes5Bytes5slice*
     .text._ZN5bytes9bytes_mut14shared_v_clone*
     .text._ZN5bytes9bytes_mut8BytesMut17promote_to_shared*
-    .text._ZN5tokio2io12poll_evented20PollEvented$LT$E$GT$10into_inner*
+    .text._ZN5tokio2io12poll_evented20PollEvented$LT$E$GT$3new*
     .text._ZN5tokio2io4util4copy10CopyBuffer13poll_fill_buf*
+    .text._ZN5tokio3net3tcp6stream9TcpStream12new_accepted*
+    .text._ZN5tokio3net3tcp6stream9TcpStream8into_std*
     .text._ZN5tokio4sync6notify13notify_locked*
     .text._ZN5tokio4sync6notify15NotifiedProject13drop_notified*
     .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4send*
     .text._ZN5tokio4sync9semaphore9Semaphore13acquire_owned28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN5tokio7runtime2io12registration12Registration10deregister*
+    .text._ZN5tokio7runtime2io12registration12Registration28new_with_interest_and_handle*
     .text._ZN5tokio7runtime2io12registration12Registration7poll_io*
-    .text._ZN5tokio7runtime2io12scheduled_io11ScheduledIo12clear_wakers*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet10deregister*
     .text._ZN5tokio7runtime2io16registration_set15RegistrationSet6remove*
-    .text._ZN5tokio7runtime2io16registration_set15RegistrationSet7release*
     .text._ZN5tokio7runtime2io6driver6Handle17deregister_source*
     .text._ZN5tokio7runtime4task20UnownedTask$LT$S$GT$3run*
-    .text._ZN5tokio7runtime4task5state5State33transition_to_notified_and_cancel*
     .text._ZN5tokio7runtime4task7harness11cancel_task*
-    .text._ZN5tokio7runtime4time5entry1_91_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$tokio..runtime..time..entry..T*
+    .text._ZN5tokio7runtime4task7harness52_$LT$impl$u20$tokio..runtime..task..raw..RawTask$GT$12remote_abort*
     .text._ZN5tokio7runtime7builder7Builder3new28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN5tokio7runtime8blocking4pool5Inner3run*
     .text._ZN5tokio7runtime8blocking4pool7Spawner10spawn_task*
-    .text._ZN5tokio7runtime8blocking4pool7Spawner12spawn_thread*
+    .text._ZN5tokio7runtime8blocking4pool7Spawner10spawn_task28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN61_$LT$http..method..Method$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN62_$LT$T$u20$as$u20$alloc..vec..spec_from_elem..SpecFromElem$GT$9from_elem*
     .text._ZN63_$LT$$RF$str$u20$as$u20$fluent_syntax..parser..slice..Slice$GT$5slice*
@@ -3086,10 +2981,11 @@ SECTIONS { .text.ordered : {
     .text._ZN64_$LT$regex_lite..string..Regex$u20$as$u20$core..clone..Clone$GT$5clone28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN65_$LT$parlor..mail..ConnectionId$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN65_$LT$parlor_shared..ids..RoomId$u20$as$u20$core..fmt..Display$GT$3fmt*
+    .text._ZN65_$LT$serde_json..value..Value$u20$as$u20$core..cmp..PartialEq$GT$2eq*
+    .text._ZN66_$LT$parlor_shared..chat..Chat$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN67_$LT$flume..async..AsyncSignal$u20$as$u20$flume..signal..Signal$GT$6as_ptr*
     .text._ZN67_$LT$num_rational..Ratio$LT$T$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN67_$LT$parlor_words..grid..Grid$u20$as$u20$core..default..Default$GT$7default*
-    .text._ZN6anyhow3ptr12Ref$LT$T$GT$3new*
     .text._ZN6argon210avx2_cpuid8init_get10init_inner*
     .text._ZN6argon212blake2b_long12blake2b_long*
     .text._ZN6argon26Argon211fill_blocks*
@@ -3108,12 +3004,15 @@ SECTIONS { .text.ordered : {
     .text._ZN6memchr4arch6x86_646memchr11memchr3_raw6detect*
     .text._ZN6memchr4arch6x86_646memchr11memchr3_raw9find_avx2*
     .text._ZN6parlor11switchboard7pending16Pending$LT$T$GT$6answer*
+    .text._ZN6parlor11switchboard8premises50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$6unplug*
+    .text._ZN6parlor11switchboard8premises50_$LT$impl$u20$parlor..switchboard..Switchboard$GT$7plug_in*
     .text._ZN6parlor4feed13Feed$LT$T$GT$8snapshot*
     .text._ZN6parlor4feed13Feed$LT$T$GT$9change_to*
     .text._ZN6parlor4feed7changes7Changes5write*
     .text._ZN6parlor4feed7changes7to_json*
     .text._ZN6parlor4http3app4html*
     .text._ZN6parlor4http3app7accepts*
+    .text._ZN6parlor4http5proxy10root_meant*
     .text._ZN6parlor4http5proxy14client_address*
     .text._ZN6parlor4http5proxy14strip_sub_path*
     .text._ZN6parlor4http6bearer*
@@ -3131,9 +3030,8 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room10scoreboard11for_sending*
     .text._ZN6parlor4room4Room3new*
     .text._ZN6parlor4room4Room4open*
-    .text._ZN6parlor4room4door11random_code*
     .text._ZN6parlor4room4door1_81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..room..door..Door$GT$9seri*
-    .text._ZN6parlor4room4door4Door3new*
+    .text._ZN6parlor4room4view10first_page*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$12show_room_to*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$14send_snapshots*
     .text._ZN6parlor4room4view36_$LT$impl$u20$parlor..room..Room$GT$15tell_membership*
@@ -3143,12 +3041,7 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor4room5actor9RoomActor3new*
     .text._ZN6parlor4room5sides10PublicSide5whole*
     .text._ZN6parlor4room5table12game_in_play10GameInPlay3new*
-    .text._ZN6parlor4room5table12game_in_play10GameInPlay5start*
-    .text._ZN6parlor4room5table4bots44_$LT$impl$u20$parlor..room..table..Table$GT$9move_bots*
     .text._ZN6parlor4room5table5Table3new*
-    .text._ZN6parlor4room5table5Table5start*
-    .text._ZN6parlor4room5table7records44_$LT$impl$u20$parlor..room..table..Table$GT$7opening*
-    .text._ZN6parlor4room5table7seating44_$LT$impl$u20$parlor..room..table..Table$GT$6vacate*
     .text._ZN6parlor4room6member6Member11as_occupant*
     .text._ZN6parlor4room6member6Member3new*
     .text._ZN6parlor4room6member6Member5go_by*
@@ -3164,12 +3057,14 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5lobby4news38_$LT$impl$u20$parlor..lobby..Lobby$GT$6relist*
     .text._ZN6parlor5lobby4news38_$LT$impl$u20$parlor..lobby..Lobby$GT$7release*
     .text._ZN6parlor5lobby4news38_$LT$impl$u20$parlor..lobby..Lobby$GT$8admitted*
-    .text._ZN6parlor5lobby5lists38_$LT$impl$u20$parlor..lobby..Lobby$GT$11player_page*
     .text._ZN6parlor5lobby5lists38_$LT$impl$u20$parlor..lobby..Lobby$GT$4view*
+    .text._ZN6parlor5lobby5lists4page*
+    .text._ZN6parlor5lobby7screens38_$LT$impl$u20$parlor..lobby..Lobby$GT$13forget_screen*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$10add_player*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$12disconnected*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$13remove_player*
     .text._ZN6parlor5lobby8presence38_$LT$impl$u20$parlor..lobby..Lobby$GT$6enroll*
+    .text._ZN6parlor5lobby9operating38_$LT$impl$u20$parlor..lobby..Lobby$GT$14remind_of_mute*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$11create_room*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$11unused_code*
     .text._ZN6parlor5lobby9placement38_$LT$impl$u20$parlor..lobby..Lobby$GT$4join*
@@ -3179,12 +3074,13 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor5lobby9questions38_$LT$impl$u20$parlor..lobby..Lobby$GT$7look_up*
     .text._ZN6parlor5store5spool5Spool10records_of*
     .text._ZN6parlor5store5spool5Spool4turn28_$u7b$$u7b$closure$u7d$$u7d$*
+    .text._ZN6parlor5store5spool5Spool7release*
     .text._ZN6parlor5store7journal6sqlite11add_entries28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store7journal6sqlite13SqliteJournal12commit_to_db28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store7journal6sqlite5write28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store7to_json*
     .text._ZN6parlor5store8accounts38_$LT$impl$u20$parlor..store..Store$GT$7account28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor5store8accounts7account*
+    .text._ZN6parlor5store9operators38_$LT$impl$u20$parlor..store..Store$GT$10void_links28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor6holder6Holder5guest*
     .text._ZN6parlor6player6socket6Player5reply*
     .text._ZN6parlor6player6socket6accept*
@@ -3194,15 +3090,15 @@ SECTIONS { .text.ordered : {
     .text._ZN6parlor6player7session7Session4mail*
     .text._ZN6parlor7effects7Effects3log*
     .text._ZN6parlor7effects7Effects4push*
+    .text._ZN6parlor7effects7Effects4tell*
     .text._ZN6parlor7journal7heading1_95_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor..journal..heading..S*
-    .text._ZN6parlor7metrics7Metrics9latencies*
+    .text._ZN6parlor7metrics7Metrics8refusals*
     .text._ZN6parlor7referee7Referee5start*
     .text._ZN6parlor8accounts15server_password14ServerPassword5check*
     .text._ZN6parlor8accounts4bans44_$LT$impl$u20$parlor..accounts..Accounts$GT$8lift_ban28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8accounts8Accounts12open_session28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8accounts8Accounts5named28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8accounts8Accounts9holder_of28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor8accounts9operators44_$LT$impl$u20$parlor..accounts..Accounts$GT$16sign_in_operator28_$u7b$$u7b$clos*
     .text._ZN6parlor8accounts9passwords6Hasher4hash28_$u7b$$u7b$closure$u7d$$u7d$*
     .text._ZN6parlor8accounts9passwords7is_same*
     .text._ZN6parlor8activity8Activity2by*
@@ -3219,7 +3115,7 @@ SECTIONS { .text.ordered : {
     .text._ZN70_$LT$parlor..player..socket..Player$u20$as$u20$actix..actor..Actor$GT$7started*
     .text._ZN70_$LT$parlor_shared..ids..MatchNumber$u20$as$u20$core..fmt..Display$GT$3fmt*
     .text._ZN71_$LT$actix_http..h1..codec..Codec$u20$as$u20$core..default..Default$GT$7default*
-    .text._ZN72_$LT$parlor..player..socket..Player$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN72_$LT$parlor..journal..heading..Heading$u20$as$u20$core..clone..Clone$GT$5clone*
     .text._ZN72_$LT$phc..string_buf..StringBuf$LT$_$GT$$u20$as$u20$core..fmt..Write$GT$9write_str*
     .text._ZN72_$LT$url..parser..SchemeType$u20$as$u20$core..convert..From$LT$T$GT$$GT$4from*
     .text._ZN73_$LT$actix_web..guard..MethodGuard$u20$as$u20$actix_web..guard..Guard$GT$5check*
@@ -3239,19 +3135,20 @@ SECTIONS { .text.ordered : {
     .text._ZN7dashmap24DashMap$LT$K$C$V$C$S$GT$6insert*
     .text._ZN80_$LT$actix_http..h1..payload..PayloadSender$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN80_$LT$serde_core..de..impls..StringVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_str*
+    .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed*
+    .text._ZN80_$LT$serde_json..de..MapAccess$LT$R$GT$$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
+    .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed*
     .text._ZN81_$LT$actix_http..h1..payload..Payload$u20$as$u20$futures_core..stream..Stream$GT$9poll_next*
     .text._ZN81_$LT$tokio..sync..mutex..MutexGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN82_$LT$actix_http..requests..head..RequestHead$u20$as$u20$core..default..Default$GT$7default*
     .text._ZN82_$LT$actix_web..data..Data$LT$T$GT$$u20$as$u20$actix_web..extract..FromRequest$GT$12from_request*
     .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$13serialize_seq*
-    .text._ZN83_$LT$parlor_shared..protocol..feed..Patch$u20$as$u20$serde_core..ser..Serialize$GT$9serialize*
-    .text._ZN83_$LT$unic_langid_impl..LanguageIdentifier$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
     .text._ZN84_$LT$actix_http..h1..codec..Codec$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
     .text._ZN84_$LT$parlor_shared..protocol..catalogue..GameRef$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN84_$LT$parlor_shared..protocol..room..RoomSettings$u20$as$u20$core..cmp..PartialEq$GT$2eq*
-    .text._ZN85_$LT$$RF$mut$u20$$u5b$argon2..block..Block$u5d$$u20$as$u20$argon2..memory..Memory$GT$16for_each_segment*
+    .text._ZN85_$LT$actix_http..requests..head..RequestHead$u20$as$u20$actix_http..message..Head$GT$9with_pool*
     .text._ZN85_$LT$regex_lite..string..Captures$u20$as$u20$core..ops..index..Index$LT$usize$GT$$GT$5index*
-    .text._ZN85_$LT$tokio..runtime..io..scheduled_io..Readiness$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN86_$LT$actix..context_impl..ContextFut$LT$A$C$C$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN86_$LT$caseless..CaseFold$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
     .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$7_insert*
     .text._ZN86_$LT$dashmap..DashMap$LT$K$C$V$C$S$GT$$u20$as$u20$dashmap..t..Map$LT$K$C$V$C$S$GT$$GT$7_remove*
@@ -3263,13 +3160,16 @@ SECTIONS { .text.ordered : {
     .text._ZN87_$LT$serde_json..value..de..MapRefDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$15next_value_seed*
     .text._ZN87_$LT$tokio..io..poll_evented..PollEvented$LT$E$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN88_$LT$phc..salt..SaltString$u20$as$u20$core..convert..From$LT$$RF$phc..salt..Salt$GT$$GT$4from*
+    .text._ZN88_$LT$serde_json..value..de..KeyClassifier$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
+    .text._ZN88_$LT$tokio..runtime..io..registration..Registration$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN88_$LT$tokio..sync..oneshot..Receiver$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN89_$LT$actix_web..types..path..Path$LT$T$GT$$u20$as$u20$actix_web..extract..FromRequest$GT$12from_request*
     .text._ZN89_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..Extend$LT$char$GT$$GT$6extend*
     .text._ZN89_$LT$argon2..Argon2$u20$as$u20$password_hash..PasswordHasher$LT$phc..PasswordHash$GT$$GT$23hash_password_*
     .text._ZN89_$LT$fluent_bundle..types..number..FluentNumber$u20$as$u20$core..str..traits..FromStr$GT$8from_str*
-    .text._ZN89_$LT$tokio..io..util..copy..Copy$LT$R$C$W$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
+    .text._ZN89_$LT$parlor_shared..protocol..feed..Page$LT$K$C$V$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN89_$LT$tokio..io..util..take..Take$LT$R$GT$$u20$as$u20$tokio..io..async_read..AsyncRead$GT$9poll_read*
+    .text._ZN8actix_rt5spawn*
     .text._ZN8httparse13parse_version*
     .text._ZN8httparse25parse_headers_iter_uninit*
     .text._ZN8httparse4simd4avx218match_uri_vectored*
@@ -3277,38 +3177,34 @@ SECTIONS { .text.ordered : {
     .text._ZN8httparse4simd7runtime18match_uri_vectored*
     .text._ZN8httparse7Request36parse_with_config_and_uninit_headers*
     .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$17shift_remove_full*
-    .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$GT$7get_mut*
     .text._ZN8smallvec17SmallVec$LT$A$GT$8truncate*
     .text._ZN8type_map10concurrent14Entry$LT$T$GT$14or_insert_with*
     .text._ZN8type_map10concurrent20VacantEntry$LT$T$GT$6insert*
     .text._ZN8type_map10concurrent7TypeMap5entry*
     .text._ZN90_$LT$actix_router..path..Path$LT$T$GT$$u20$as$u20$core..ops..index..Index$LT$usize$GT$$GT$5index*
     .text._ZN90_$LT$percent_encoding..PercentEncode$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4next*
+    .text._ZN91_$LT$actix..address..channel..AddressReceiver$LT$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN91_$LT$actix_web..types..payload..HttpMessageBody$u20$as$u20$core..future..future..Future$GT$4poll*
-    .text._ZN91_$LT$parking_lot..raw_condvar..RawCondvar$u20$as$u20$lock_api..condvar..RawCondvarTimed$GT$8wait_for*
-    .text._ZN91_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_fi*
-    .text._ZN92_$LT$actix_router..de..PathDeserializer$LT$T$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize*
     .text._ZN93_$LT$tinystr..ascii..TinyAsciiStr$LT$_$GT$$u20$as$u20$core..cmp..PartialEq$LT$$RF$str$GT$$GT$2eq*
     .text._ZN94_$LT$serde_json..ser..MapKeySerializer$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..Serializer$GT$13serialize*
     .text._ZN94_$LT$tokio_util..either..Either$LT$L$C$R$GT$$u20$as$u20$tokio..io..async_write..AsyncWrite$GT$13poll_shut*
     .text._ZN95_$LT$actix_http..h1..decoder..PayloadDecoder$u20$as$u20$tokio_util..codec..decoder..Decoder$GT$6decode*
     .text._ZN95_$LT$alloc..string..String$u20$as$u20$core..iter..traits..collect..FromIterator$LT$char$GT$$GT$9from_iter*
+    .text._ZN95_$LT$core..result..Result$LT$R$C$E$GT$$u20$as$u20$actix_web..response..responder..Responder$GT$10respond_*
     .text._ZN96_$LT$intl_pluralrules..operands..PluralOperands$u20$as$u20$core..convert..TryFrom$LT$f64$GT$$GT$8try_from*
-    .text._ZN97_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$I$GT$$GT$11spec_e*
     .text._ZN97_$LT$parlor_shared..ids..RoomCode$u20$as$u20$core..convert..From$LT$alloc..string..String$GT$$GT$4from*
     .text._ZN98_$LT$actix_http..ws..HandshakeError$u20$as$u20$actix_web..error..response_error..ResponseError$GT$14error*
     .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq*
     .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_i*
+    .text._ZN98_$LT$serde_json..ser..Compound$LT$W$C$F$GT$$u20$as$u20$serde_core..ser..SerializeStructVariant$GT$3end*
     .text._ZN98_$LT$serde_json..value..de..BorrowedCowStrDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deser*
     .text._ZN99_$LT$parlor_shared..game..native..Native$LT$G$GT$$u20$as$u20$parlor_shared..game..hosted..Rules$GT$5start*
     .text._ZN9actix_web4http6header15accept_encoding13encoding_rank*
     .text._ZN9actix_web4http6header15accept_encoding14AcceptEncoding12ranked_items*
-    .text._ZN9actix_web4http6header15accept_encoding14AcceptEncoding9negotiate*
     .text._ZN9actix_web5types7payload13PayloadConfig14check_mimetype*
     .text._ZN9actix_web5types7payload15HttpMessageBody3new*
     .text._ZN9actix_web7extract14tuple_from_req79_$LT$impl$u20$actix_web..extract..FromRequest$u20$for$u20$$LP$A$C$B$C$C*
     .text._ZN9actix_web7service152_$LT$impl$u20$core..convert..From$LT$actix_web..service..ServiceResponse$LT$B$GT$$GT$$*
-    .text._ZN9actix_web8response7builder19HttpResponseBuilder12content_type*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder12message_body*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder13insert_header*
     .text._ZN9actix_web8response7builder19HttpResponseBuilder4body*
@@ -3316,34 +3212,31 @@ SECTIONS { .text.ordered : {
     .text._ZN9actix_web8response7builder19HttpResponseBuilder7upgrade*
     .text._ZN9actix_web8response8response12HttpResponse10from_error*
     .text._ZN9actix_web8response8response12HttpResponse5build*
+    .text._ZN9actix_web8response8response21HttpResponse$LT$B$GT$19map_into_right_body*
     .text._ZN9actix_web8response8response21HttpResponse$LT$B$GT$8map_body*
     .text._ZN9hashbrown11rustc_entry62_$LT$impl$u20$hashbrown..map..HashMap$LT$K$C$V$C$S$C$A$GT$$GT$11rustc_entry*
     .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$12contains_key*
-    .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6remove*
     .text._ZN9hashbrown3raw21RawIterRange$LT$T$GT$9fold_impl*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14insert_no_grow*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$5clear*
-    .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$6remove*
     .text._ZN9hashbrown3raw5inner21RawTable$LT$T$C$A$GT$14reserve_rehash*
     .text._ZN9rand_core12seedable_rng11SeedableRng13seed_from_u64*
+    .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$DB$u20$as$u20$sqlx_core..database..Database$GT$..Arguments$GT$4bind*
     .text.__floattidf
     .text.accessPayload
     .text.autoIncrementEnd
     .text.btreeOverwriteCell
     .text.btreeOverwriteContent
-    .text.btreePageLookup
     .text.btreeParseCellAdjustSizeForOverflow
     .text.ceil
     .text.cellSizePtrIdxLeaf
     .text.checkColumnOverlap
-    .text.clearCellOverflow.isra.0
     .text.codeReturningTrigger
     .text.defragmentPage
     .text.exprCodeTargetAndOr
     .text.exprNodeIsDeterministic
     .text.exprRowColumn
     .text.floor
-    .text.freePage2
     .text.indexCellCompare
     .text.jsonAppendChar
     .text.jsonAppendRaw
@@ -3393,7 +3286,6 @@ SECTIONS { .text.ordered : {
     .text.sqlite3BtreeDelete
     .text.sqlite3DecOrHexToI64
     .text.sqlite3DeleteReturning
-    .text.sqlite3PagerLookup
     .text.sqlite3RCStrNew
     .text.sqlite3RCStrUnref
     .text.sqlite3RowidConstraint
@@ -3416,42 +3308,30 @@ SECTIONS { .text.ordered : {
   )
   /* Generic, and some copies run at the start */
   *(
-    .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write9write_str*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
+    .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
     .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8t*
     .text._ZN102_$LT$futures_util..future..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$core..future..future..Future$GT$4p*
-    .text._ZN102_$LT$pin_project_lite..__private..UnsafeDropInPlaceGuard$LT$T$GT$$u20$as$u20$core..ops..drop..Drop$GT$4d*
     .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
-    .text._ZN10serde_core2de5impls87_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$core..option..Option$LT$T$GT$$*
+    .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator*
     .text._ZN10serde_core3ser10Serializer11collect_seq*
     .text._ZN10serde_json2de10from_trait*
+    .text._ZN10serde_json5value3ser81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$serde_json..value..Value$GT$9s*
     .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter_nested..SpecFromIterNested$LT$T$C$I$*
     .text._ZN120_$LT$futures_util..stream..try_stream..try_collect..TryCollect$LT$St$C$C$GT$$u20$as$u20$core..future..fu*
     .text._ZN124_$LT$tracing_subscriber..fmt..fmt_layer..Layer$LT$S$C$N$C$E$C$W$GT$$u20$as$u20$tracing_subscriber..layer*
     .text._ZN12tracing_core10dispatcher11get_default*
     .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futur*
-    .text._ZN182_$LT$serde_core..de..impls..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$alloc..vec..Vec$LT$T$GT*
     .text._ZN3std2io19default_read_to_end*
     .text._ZN3std2io19default_read_to_end16small_probe_read*
     .text._ZN3std2io5Write9write_all*
+    .text._ZN3std4sync6poison5mutex14Mutex$LT$T$GT$4lock*
     .text._ZN3std6thread5local17LocalKey$LT$T$GT$4with*
     .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..Debug$GT$3fmt*
+    .text._ZN4core3ops8function5impls79_$LT$impl$u20$core..ops..function..FnMut$LT$A$GT$$u20$for$u20$$RF$mut$u20$F$GT$8c*
     .text._ZN4core3ops8function6FnOnce40call_once$u7b$$u7b$vtable.shim$u7d$$u7d$*
     .text._ZN4core3ops8function6FnOnce9call_once*
-    .text._ZN4core3ptr129drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..connec*
-    .text._ZN4core3ptr132drop_in_place$LT$parlor..store..matches..$LT$impl$u20$parlor..store..Store$GT$..interrupted_mat*
-    .text._ZN4core3ptr158drop_in_place$LT$sqlx_core..pool..inner..PoolInner$LT$sqlx_sqlite..database..Sqlite$GT$..acquir*
-    .text._ZN4core3ptr199drop_in_place$LT$sqlx_sqlite..options..connect..$LT$impl$u20$sqlx_core..connection..ConnectOpti*
-    .text._ZN4core3ptr40drop_in_place$LT$tracing..span..Span$GT$*
-    .text._ZN4core3ptr42drop_in_place$LT$std..io..error..Error$GT$*
     .text._ZN4core3ptr44drop_in_place$LT$sqlx_core..error..Error$GT$*
-    .text._ZN4core3ptr47drop_in_place$LT$sqlx_core..sql_str..SqlStr$GT$*
-    .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$*
-    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..game..manifest..Manifest$GT$*
-    .text._ZN4core3ptr80drop_in_place$LT$parlor..store..sql..Sql..fetch..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr81drop_in_place$LT$parlor..store..sql..Pool..begin..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr82drop_in_place$LT$parlor..library..Library..reload..$u7b$$u7b$closure$u7d$$u7d$$GT$*
-    .text._ZN4core3ptr89drop_in_place$LT$parlor..store..sql..Transaction..commit..$u7b$$u7b$closure$u7d$$u7d$$GT$*
     .text._ZN4core4hash11BuildHasher8hash_one*
     .text._ZN4core4iter8adapters11try_process*
     .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7try_map*
@@ -3459,60 +3339,46 @@ SECTIONS { .text.ordered : {
     .text._ZN4core5slice4sort6shared9smallsort25insertion_sort_shift_left*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6insert*
     .text._ZN5alloc11collections5btree3map25IntoIter$LT$K$C$V$C$A$GT$10dying_next*
-    .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry*
     .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$10init_front*
     .text._ZN5alloc2rc15Rc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5alloc3str17join_generic_copy*
-    .text._ZN5alloc3str21_$LT$impl$u20$str$GT$7replace*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10retain_mut*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_desugared*
-    .text._ZN5alloc3vec16in_place_collect108_$LT$impl$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$u20$for$*
     .text._ZN5alloc3vec16in_place_collect18from_iter_in_place*
     .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_slow*
     .text._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8grow_one*
-    .text._ZN5tokio4sync4mpsc4chan7channel*
     .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3pop*
     .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$10find_block*
     .text._ZN5tokio4task5local11spawn_local*
     .text._ZN5tokio4time7timeout7timeout*
+    .text._ZN5tokio7runtime4task3raw15try_read_output*
+    .text._ZN5tokio7runtime4task3raw21drop_join_handle_slow*
+    .text._ZN5tokio7runtime4task3raw4poll*
     .text._ZN5tokio7runtime4task4core17Cell$LT$T$C$S$GT$3new*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$12store_output*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$21drop_future_or_output*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$4poll*
     .text._ZN5tokio7runtime4task4core17Core$LT$T$C$S$GT$9set_stage*
     .text._ZN5tokio7runtime4task7harness12catch_unwind*
-    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$15try_read_output*
-    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$21drop_join_handle_slow*
-    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4poll*
-    .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$7dealloc*
     .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8complete*
-    .text._ZN5tokio7runtime7context6scoped15Scoped$LT$T$GT$3set*
+    .text._ZN5tokio7runtime4task8new_task*
     .text._ZN5tokio7runtime7context7runtime13enter_runtime*
-    .text._ZN5tokio7runtime9scheduler14current_thread6Handle5spawn*
     .text._ZN5tokio7runtime9scheduler14current_thread9CoreGuard8block_on*
     .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone*
-    .text._ZN6parlor5store3sql3Sql3run28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store3sql3Sql5fetch28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store3sql3Sql7execute28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN6parlor5store9read_each*
     .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN77_$LT$alloc..raw_vec..RawVec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_seed*
-    .text._ZN85_$LT$serde_json..de..VariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..EnumAccess$GT$12variant_seed*
     .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
+    .text._ZN86_$LT$core..marker..PhantomData$LT$T$GT$$u20$as$u20$serde_core..de..DeserializeSeed$GT$11deserialize*
     .text._ZN87_$LT$tokio..time..timeout..Timeout$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
-    .text._ZN88_$LT$serde_json..de..VariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..VariantAccess$GT$14struct_variant*
     .text._ZN89_$LT$serde_json..de..UnitVariantAccess$LT$R$GT$$u20$as$u20$serde_core..de..EnumAccess$GT$12variant_seed*
     .text._ZN89_$LT$serde_json..value..ser..SerializeMap$u20$as$u20$serde_core..ser..SerializeStruct$GT$15serialize_fiel*
-    .text._ZN89_$LT$serde_path_to_error..de..SeqAccess$LT$X$GT$$u20$as$u20$serde_core..de..SeqAccess$GT$17next_element_s*
+    .text._ZN8actix_rt7runtime7Runtime8block_on*
     .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow*
     .text._ZN91_$LT$tracing..instrument..Instrumented$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN94_$LT$alloc..collections..vec_deque..VecDeque$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
-    .text._ZN95_$LT$serde_path_to_error..de..Deserializer$LT$D$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18deserial*
     .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone13c*
     .text._ZN96_$LT$tokio..runtime..task..join..JoinHandle$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4poll*
     .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15deser*
@@ -3524,43 +3390,28 @@ SECTIONS { .text.ordered : {
     .text._ZN9hashbrown3raw13RawTableInner16drop_inner_table*
     .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$14reserve_rehash*
     .text._ZN9sqlx_core3row3Row7try_get*
-    .text._ZN9sqlx_core4pool14Pool$LT$DB$GT$7acquire28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$DB$u20$as$u20$sqlx_core..database..Database$GT$..Arguments$GT$4bind*
+    .text._ZN9sqlx_core4pool8executor95_$LT$impl$u20$sqlx_core..executor..Executor$u20$for$u20$$RF$sqlx_core..pool..Pool*
   )
   /* Generic, and some copies run later */
   *(
     .text._RNvXsZ_Nt*5alloc6stringNt*6StringNtNt*4core3fmt5Write10write_char*
     .text._ZN102_$LT$tokio..runtime..blocking..task..BlockingTask$LT$T$GT$$u20$as$u20$core..future..future..Future$GT$4p*
-    .text._ZN104_$LT$actix..fut..future..FutureWrap$LT$F$C$A$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
+    .text._ZN104_$LT$actix..fut..future..map..Map$LT$Fut$C$F$GT$$u20$as$u20$actix..fut..future..ActorFuture$LT$A$GT$$GT$*
     .text._ZN106_$LT$serde_json..value..ser..SerializeStructVariant$u20$as$u20$serde_core..ser..SerializeStructVariant$G*
-    .text._ZN10serde_core3ser10Serializer11collect_map*
-    .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$1*
-    .text._ZN4core3ptr110drop_in_place$LT$parlor..listener..workers..work..$u7b$$u7b$closure$u7d$$u7d$..$u7b$$u7b$closur*
-    .text._ZN4core3ptr39drop_in_place$LT$parlor..room..Room$GT$*
-    .text._ZN4core3ptr41drop_in_place$LT$parlor..mail..ToRoom$GT$*
-    .text._ZN4core3ptr44drop_in_place$LT$parlor..journal..Record$GT$*
-    .text._ZN4core3ptr45drop_in_place$LT$parlor..referee..Referee$GT$*
-    .text._ZN4core3ptr59drop_in_place$LT$parlor..journal..heading..Surroundings$GT$*
-    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..room..RoomView$GT$*
-    .text._ZN4core3ptr60drop_in_place$LT$parlor_shared..protocol..server..Answer$GT$*
-    .text._ZN4core3ptr64drop_in_place$LT$parlor_shared..protocol..catalogue..GameRef$GT$*
-    .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$alloc..string..String$GT$$GT$*
-    .text._ZN4core3ptr90drop_in_place$LT$parlor..accounts..Accounts..open_session..$u7b$$u7b$closure$u7d$$u7d$$GT$*
+    .text._ZN10serde_json5value2de135_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..map..Map$LT$allo*
+    .text._ZN125_$LT$alloc..collections..btree..map..ExtractIf$LT$K$C$V$C$R$C$F$C$A$GT$$u20$as$u20$core..iter..traits..i*
+    .text._ZN13parlor_shared8protocol4feed1_103_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..proto*
+    .text._ZN13parlor_shared8protocol6server1_96_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$parlor_shared..prot*
     .text._ZN4core5slice4sort6shared9smallsort31small_sort_general_with_scratch*
     .text._ZN4core5slice4sort6stable14driftsort_main*
     .text._ZN4core5slice4sort6stable5drift4sort*
     .text._ZN4core5slice4sort6stable9quicksort9quicksort*
-    .text._ZN50_$LT$T$u20$as$u20$base64ct..encoding..Encoding$GT$6encode*
     .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5entry*
+    .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry*
     .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..c*
-    .text._ZN5alloc11collections5btree4node119NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..c*
-    .text._ZN5alloc11collections5btree4node121NodeRef$LT$alloc..collections..btree..node..marker..Owned$C$K$C$V$C$alloc.*
-    .text._ZN5alloc11collections5btree4node171Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
-    .text._ZN5alloc11collections5btree4node214Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$15bulk_steal_left*
     .text._ZN5alloc11collections5btree4node29BalancingContext$LT$K$C$V$GT$16bulk_steal_right*
-    .text._ZN5alloc11collections5btree6search142_$LT$impl$u20$alloc..collections..btree..node..NodeRef$LT$BorrowType$C$K*
     .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collec*
     .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$11extend_with*
     .text._ZN5tokio7runtime4task3raw17drop_abort_handle*
@@ -3569,7 +3420,6 @@ SECTIONS { .text.ordered : {
     .text._ZN81_$LT$alloc..vec..splice..Splice$LT$I$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop*
     .text._ZN99_$LT$actix_service..boxed..ServiceWrapper$LT$S$GT$$u20$as$u20$actix_service..Service$LT$Req$GT$$GT$4call*
     .text._ZN9actix_web7handler15handler_service28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$*
-    .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$12remove_entry*
   )
   /* Marked as cold, though much of it runs once */
   *(.text.unlikely.*)

@@ -80,14 +80,15 @@ test("when a target closes the tab, their attacker picks again", async ({ room }
   await expect(ada.result).toContainText("Ada wins");
 });
 
-test("on a phone nothing of a duel of three with long names is cut off or covered", async ({ room }) => {
+test("in a duel of three no button covers a fighter's state, on a phone or a desktop", async ({ room }) => {
   const [ada, ...others] = await room(["Ada", "Christopher", "Wilhelmina1234567890"], { game: "Duel" });
-  await ada.page.setViewportSize({ width: 390, height: 844 });
   await ada.press("Charge");
-  await expect(ada.match).toContainText("Waiting for 2 players");
   for (const other of others) await other.press("Block");
   await expect(ada.match).toContainText("Round 2");
-  const row = ada.page.locator(".duel-fighter", { hasText: "Christopher" });
-  const [tag, attack] = [await row.getByText("Choosing").boundingBox(), await ada.button("Attack Christopher").boundingBox()];
-  expect(Number(tag?.x) + Number(tag?.width)).toBeLessThanOrEqual(Number(attack?.x));
+  const state = ada.page.locator(".duel-fighter", { hasText: "Christopher" }).getByText("Choosing");
+  for (const width of [390, 700, 1440]) {
+    await ada.page.setViewportSize({ width, height: 844 });
+    const [tag, attack] = [await state.boundingBox(), await ada.button("Attack Christopher").boundingBox()];
+    expect(Number(tag?.x) + Number(tag?.width), `at ${width} px`).toBeLessThan(Number(attack?.x));
+  }
 });

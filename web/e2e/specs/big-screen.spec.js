@@ -62,7 +62,7 @@ test("another device opens it by its key, and a wrong key shows nothing", async 
   await screen.page.getByRole("link", { name: "Type another key" }).click();
   await screen.field("Room code").fill(key.toLowerCase());
   await screen.field("Room code").press("Enter");
-  await expect(screen.match).toContainText("Waiting for Ada, Ben");
+  await expect(screen.match).toContainText("Waiting for Ada and Ben");
   await expect(screen.scores).toHaveText([/Ada/, /Ben/]);
   await expect(screen.button("Charge")).toBeHidden();
   await expectAccessible(screen);

@@ -78,7 +78,7 @@ test("Quick match brings two players together, and a third watches", async ({ gu
 
   await expectAccessible(cy);
   await cy.press("Watch");
-  await expect(cy.match).toContainText("Waiting for Ada, Ben");
+  await expect(cy.match).toContainText("Waiting for Ada and Ben");
   await expect(ada.page.getByText("1 watching")).toBeVisible();
   await expect(cy.field("Message")).toBeHidden();
   await expect(cy.button("Take a seat")).toBeHidden();

@@ -46,7 +46,7 @@ test("the host switches game, and the new game is played", async ({ room }) => {
   await ada.press("Pass");
   await expect(ben.match).toContainText("Your move");
   await ben.press("Pass");
-  await expect(ben.result).toContainText("Ada, Ben share the win");
+  await expect(ben.result).toContainText("Ada and Ben share the win");
 
   await ada.press("Start game");
   await expect(ben.result).toBeHidden();
@@ -80,7 +80,7 @@ test("a latecomer watches, and plays the next match", async ({ guest, room }) =>
   await ben.press("Close");
   await cy.press("Join");
   await expect(cy.match).toContainText("You are watching");
-  await expect(cy.match).toContainText("Waiting for Ada, Ben");
+  await expect(cy.match).toContainText("Waiting for Ada and Ben");
 
   await ben.page.close();
   await expect(cy.result).toContainText("Ada wins!");

@@ -1,8 +1,8 @@
-//! The languages that the browser asks for, and the player's way with numbers and dates.
+//! The languages that the browser asks for, and the player's way with numbers, dates and lists.
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Date, Function, Intl, JSON};
+use js_sys::{Array, Date, Function, Intl, JSON, Object};
 use parlor_shared::wording;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -50,6 +50,14 @@ impl wording::Numbers for Numbers {
         });
         written.ok().and_then(|text| text.as_string()).unwrap_or_default()
     }
+}
+
+/// "Ada, Ben, and Cy", in the language of the sentence around it.
+pub fn list(names: &[&str]) -> String {
+    let language = super::root().and_then(|root| root.get_attribute("lang"));
+    let languages: Array = language.into_iter().map(JsValue::from).collect();
+    let names: Array = names.iter().copied().map(JsValue::from).collect();
+    Intl::ListFormat::new(&languages, &Object::new()).format(&names).into()
 }
 
 pub fn date(moment: f64) -> String {

@@ -18,7 +18,7 @@ use js_sys::{Date, JsString};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, EventTarget, HtmlDocument, HtmlElement, HtmlInputElement};
 
-pub use locale::{date, day_and_time};
+pub use locale::{date, day_and_time, list};
 
 fn document() -> Option<Document> {
     web_sys::window()?.document()

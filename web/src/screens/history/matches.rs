@@ -54,12 +54,14 @@ fn row(page: &Page, past: &PastMatch) -> Html {
     };
     let names: Vec<_> = others.iter().map(|name| name.as_str()).collect();
     let more = usize::from(*players).saturating_sub(names.len() + 1);
+    // With more to come, the sentence has its own "and".
+    let names = if more == 0 { browser::list(&names) } else { names.join(", ") };
     html! {
         <li>
             {games::emblem(&game.id)}
             <div class="row-text">
                 <p><strong>{words::game_name(&game.id, &game.name)}</strong>{" "}{outcome}</p>
-                <small class="one-line">{t!("history-against", names = names.join(", "), more = more)}</small>
+                <small class="one-line">{t!("history-against", names = names, more = more)}</small>
                 {facts(&[browser::day_and_time(*ended_at as f64)])}
             </div>
             {Button::new(t!("replay-title")).class("small").on(page.client.toggles(Panel::Replay(id.clone())))}

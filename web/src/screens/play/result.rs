@@ -22,7 +22,7 @@ pub fn headline(props: &ScreenProps) -> Option<String> {
     let winners = ranked(props.rows()).into_iter().filter(|row| row.won);
     let names: Vec<_> = winners.map(|row| row.name.as_str()).collect();
     Some(match props.current.winners? {
-        count @ 0..=STEPS => t!("result-winners", count = count, names = names.join(", ")),
+        count @ 0..=STEPS => t!("result-winners", count = count, names = browser::list(&names)),
         count => t!("result-many-winners", count = count),
     })
 }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::games::ScreenProps;
-use crate::t;
 use crate::widgets::{Clock, Icon, avatar};
+use crate::{browser, t};
 
 /// More awaited players than this are counted, not named.
 const NAMED: usize = 3;
@@ -25,7 +25,7 @@ pub fn turn(props: &ScreenProps) -> Html {
         }
         all if all == awaited.len() && (all == 1 || name_chars <= NAMES_CHARS) => {
             let names: Vec<_> = awaited.iter().map(|row| row.name.as_str()).collect();
-            (t!("awaiting-names", names = names.join(", ")), None)
+            (t!("awaiting-names", names = browser::list(&names)), None)
         }
         all => (String::new(), Some(t!("awaiting-count", count = all))),
     };

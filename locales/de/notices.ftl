@@ -57,3 +57,5 @@ notice-match-resumed = { $game } geht an der unterbrochenen Stelle weiter.
 notice-match-crashed = { $game } ist abgestürzt, daher ist die Partie beendet.
 
 unnamed-seat = Person { $number }
+notice-standings-full = Die Gesamtwertung ist voll, daher zählt diese Partie nicht. Der Host kann sie neu beginnen.
+notice-played-again = Unentschieden: Dieselben zwei spielen noch einmal.

@@ -37,14 +37,3 @@ again-count =
         [one] 1 Person will noch mal spielen.
        *[other] { $count } Personen wollen noch mal spielen.
     }
-tally-title = Bilanz
-tally-matches =
-    { $count ->
-        [one] 1 Partie
-       *[other] { $count } Partien
-    }
-tally-wins =
-    { $count ->
-        [one] 1 Sieg
-       *[other] { $count } Siege
-    }

@@ -60,3 +60,5 @@ notice-match-crashed = { $game } crashed, so the match has ended.
 
 # Stands in for a name that this page has not been sent, in a crowded match.
 unnamed-seat = Player { $number }
+notice-standings-full = The standings are full, so this match does not count. The host can start them afresh.
+notice-played-again = A draw: the same two play again.

@@ -36,14 +36,3 @@ again-count =
         [one] 1 player wants to play again.
        *[other] { $count } players want to play again.
     }
-tally-title = Tally
-tally-matches =
-    { $count ->
-        [one] 1 match
-       *[other] { $count } matches
-    }
-tally-wins =
-    { $count ->
-        [one] 1 win
-       *[other] { $count } wins
-    }

@@ -34,7 +34,7 @@ notice-room-reclaimed = No había nadie conectado y el servidor necesitaba la sa
 notice-only-bots-left = Solo quedaban bots, así que la partida ha terminado.
 notice-game-switched = Ahora se juega a { $game }.
 notice-game-updated = { $game } se actualizó. La próxima partida usará la versión { $version }.
-notice-game-removed = { $title } se retiró de este servidor. El anfitrión puede cambiar a otro juego.
+notice-game-removed = { $title } se retiró de este servidor. Quien dirige la sala puede cambiar a otro juego.
 
 notice-announcement = Aviso de la administración: { $text }
 notice-muted = La administración te ha silenciado.
@@ -57,3 +57,5 @@ notice-match-resumed = { $game } sigue donde se interrumpió.
 notice-match-crashed = { $game } falló y la partida ha terminado.
 
 unnamed-seat = Jugador { $number }
+notice-standings-full = La clasificación está llena, así que esta partida no cuenta. El anfitrión puede empezarla de cero.
+notice-played-again = Empate: los mismos dos juegan otra vez.

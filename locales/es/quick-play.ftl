@@ -33,14 +33,3 @@ again-count =
         [one] 1 jugador quiere jugar otra.
        *[other] { $count } jugadores quieren jugar otra.
     }
-tally-title = Recuento
-tally-matches =
-    { $count ->
-        [one] 1 partida
-       *[other] { $count } partidas
-    }
-tally-wins =
-    { $count ->
-        [one] 1 victoria
-       *[other] { $count } victorias
-    }

@@ -54,3 +54,5 @@ notice-match-resumed = 「{ $game }」從中斷處繼續。
 notice-match-crashed = 「{ $game }」當機了，對局已結束。
 
 unnamed-seat = 玩家 { $number }
+notice-standings-full = 總排名已滿，這一局不計分。房主可以重新開始計分。
+notice-played-again = 平手：同樣兩人再比一次。

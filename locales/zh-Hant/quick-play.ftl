@@ -29,6 +29,3 @@ take-seat = 入座
 
 play-again = 再玩一場
 again-count = { $count } 位玩家想再玩一場。
-tally-title = 戰績
-tally-matches = { $count } 場
-tally-wins = { $count } 勝

@@ -32,6 +32,14 @@ numeric_id! {
     MatchNumber(u32)
 }
 numeric_id! {
+    /// A player, bot or team in one room's standings.
+    EntrantId(u32)
+}
+numeric_id! {
+    /// A game in one room's line-up.
+    ItemId(u32)
+}
+numeric_id! {
     /// Chosen by the client, and repeated in the answer.
     RequestId(u32)
 }

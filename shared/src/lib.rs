@@ -15,6 +15,7 @@ pub mod game;
 pub mod ids;
 #[cfg(feature = "protocol")]
 pub mod limits;
+pub mod look;
 #[cfg(feature = "protocol")]
 pub mod mirror;
 #[cfg(feature = "protocol")]

@@ -58,6 +58,20 @@ pub const WATCHERS_PER_ROOM: usize = 1000;
 /// Big screens of one room. Opening another disconnects the oldest.
 pub const SCREENS_PER_ROOM: usize = 8;
 pub const KEPT_OUT_PER_ROOM: usize = 1000;
+/// The seats of a room whose players take turns.
+pub const SEATS_TAKING_TURNS: u16 = 5000;
+pub const ROUND_ROBIN_PLAYERS: usize = 20;
+/// Heats in one page: a whole bracket of 64 players.
+pub const HEATS_PAGE: usize = 63;
+pub const MIN_TEAMS: usize = 2;
+pub const MAX_TEAMS: usize = 50;
+pub const TEAM_NAME_CHARS: usize = 40;
+pub const LINE_UP_GAMES: usize = 30;
+/// Matches, byes and adjustments in one room's standings. Later ones do not count.
+pub const EVENING_LINES: usize = 500;
+/// The same, for the scores in them and for the names that they belong to.
+pub const EVENING_SCORES: usize = 100_000;
+pub const EVENING_ENTRANTS: usize = 10_000;
 /// Up to this many readers get each change at once. More get them in batches.
 pub const UNBATCHED_READERS: usize = 16;
 /// The least time between two batches.

@@ -94,6 +94,7 @@ impl Wording {
         match refusal {
             Refusal::Game { game, reason } => self.game_phrase(game, "-refusal", reason, names),
             Refusal::Package(error) => self.phrase("package", error, names),
+            Refusal::Evening(error) => self.phrase("evening-refusal", error, names),
             Refusal::Set(SetError::BadQuestion { number, fault }) => {
                 let cause = self.phrase("question-fault", fault, names);
                 self.text("set-bad-question", &[("number", number.into()), ("cause", cause.into())])

@@ -126,8 +126,8 @@ close-room = Close room
 close-room-sure = Close { $code }?
 close-room-loss =
     { $playing ->
-        [true] Its match ends, with no result unless it is a quiz. Its tally and chat go, and its players return to the lobby.
-       *[false] Its tally and chat go, and its players return to the lobby.
+        [true] Its match ends, with no result unless it is a quiz. Its standings and chat go, and its players return to the lobby.
+       *[false] Its standings and chat go, and its players return to the lobby.
     }
 
 ## Games

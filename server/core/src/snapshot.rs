@@ -7,6 +7,7 @@ use parlor_engine::catalogue::{CardPositions, ContentSet, Deck};
 use parlor_shared::chat::Chat;
 use parlor_shared::game::{GameId, Level};
 use parlor_shared::ids::{MatchId, MatchNumber, PlayerId, RoomCode, RoomId};
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{PackageHash, Role, RoomSettings};
 use serde::{Deserialize, Serialize};
@@ -65,7 +66,8 @@ pub(crate) struct MemberSnapshot {
     pub(crate) arrival: u64,
     pub(crate) muted: bool,
     pub(crate) package: Option<PackageHash>,
-    pub(crate) wins: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) look: Option<Look>,
     pub(crate) wants_another: bool,
 }
 
@@ -98,7 +100,7 @@ impl MemberSnapshot {
             arrival: 0,
             muted: false,
             package: None,
-            wins: 0,
+            look: None,
             wants_another: false,
         }
     }

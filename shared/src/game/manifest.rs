@@ -53,6 +53,15 @@ pub struct Manifest {
     pub start_rule: StartRule,
     #[serde(default)]
     pub options: Vec<OptionSpec>,
+    /// In a room's standings, the scores of its matches add up. Otherwise wins are counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub scores_add_up: bool,
+    /// The keys of the options that change what a score means, so that a change begins a new leg.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scoring_options: Vec<String>,
+    /// With teams on, the rules' options have `teams`: the name of each seat's team.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub teams: bool,
     /// The host has no special powers during a match: anyone can stop waiting for a player.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub equal_powers: bool,

@@ -232,7 +232,8 @@ mod tests {
             "settings": {"seats": 2, "public": true, "start_rule": "automatic"},
             "members": nobody, "ready": 0, "away": nobody, "anyone_may_stop_waiting": false,
             "moderation": {}, "newest": {}, "bots": [], "watchers": 0, "again": 0,
-            "tally": {"matches": 0, "leaders": []},
+            "standings": {"total": 0, "rows": {}},
+            "evening": crate::protocol::EveningView::default(),
             "playing": false, "chat": crate::chat::Chat::default(),
         });
         serde_json::from_value(json!({"room": {"snapshot": {"seq": 1, "state": state}}})).unwrap()

@@ -1,9 +1,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GamesRequest, HistoryRequest, Moderation, PackageHash, RoomSettings};
+use super::{
+    EveningRequest, GamesRequest, HistoryRequest, Moderation, PackageHash, RoomSettings, Turns,
+};
 use crate::game::{GameId, Level, Options};
 use crate::ids::{MatchId, MatchNumber, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
+use crate::look::Look;
 use crate::name::Name;
 use crate::password::Secret;
 
@@ -140,7 +143,9 @@ pub enum LobbyRequest {
     Say {
         text: String,
     },
-    /// For the host of an interrupted match, like `Discard`.
+    /// It holds in the lobby, in a room, and from the next match on.
+    SetLook(Look),
+    /// For the host of an interrupted match or a stored room, like `Discard`.
     Resume {
         #[serde(rename = "match")]
         id: MatchId,
@@ -201,6 +206,7 @@ pub enum RoomRequest {
     ListSeats {
         offset: usize,
     },
+    Evening(EveningRequest),
     /// Host only, like all below: one of the commands that the game declares.
     Command {
         #[serde(rename = "match")]
@@ -259,6 +265,9 @@ pub enum RoomRequest {
         /// Left out, as many as are present or invited.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seats: Option<u16>,
+        /// Left out, the game's default, if more are present than it seats.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        turns: Option<Turns>,
     },
     HandOver {
         player: PlayerId,
@@ -282,6 +291,12 @@ impl From<LobbyRequest> for Request {
 impl From<RoomRequest> for Request {
     fn from(request: RoomRequest) -> Self {
         Self::Room(request)
+    }
+}
+
+impl From<EveningRequest> for Request {
+    fn from(request: EveningRequest) -> Self {
+        Self::Room(RoomRequest::Evening(request))
     }
 }
 

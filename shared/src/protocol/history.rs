@@ -81,7 +81,7 @@ pub struct ReplayStep {
     pub earlier_events: Vec<Phrase>,
 }
 
-/// A match that was running when the server stopped.
+/// A match that was running when the server stopped, or a room that was stored between matches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InterruptedMatch {
     pub id: MatchId,
@@ -91,4 +91,7 @@ pub struct InterruptedMatch {
     pub players: usize,
     /// When it is forgotten, by the server's clock.
     pub expires_at: u64,
+    /// No match was running. `game` is the next one's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub between_matches: bool,
 }

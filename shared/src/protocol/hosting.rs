@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Page;
-use crate::ids::{PlayerId, ScreenKey};
+use super::{Page, StandingRow};
+use crate::ids::{EntrantId, PlayerId, ScreenKey};
 use crate::name::Name;
 
 /// Settings for hosting a large audience. All are off by default.
@@ -39,7 +39,7 @@ pub enum Role {
 }
 
 /// What one member is told about themselves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Membership {
     pub role: Role,
     /// What the room calls them, which is not what they typed if the host has renamed them or has
@@ -48,6 +48,11 @@ pub struct Membership {
     pub approved: bool,
     /// They have asked for another match.
     pub again: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<EntrantId>,
+    /// Their own row of the standings, or their team's, if the first page lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<StandingRow>,
     /// For the host alone.
     #[serde(rename = "desk")]
     pub host_controls: Option<HostControls>,

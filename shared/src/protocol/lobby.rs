@@ -4,6 +4,7 @@ use super::Page;
 use crate::chat::Chat;
 use crate::game::GameId;
 use crate::ids::{PlayerId, RoomCode, RoomId};
+use crate::look::Look;
 use crate::name::Name;
 
 /// The lobby, the same for everyone.
@@ -19,6 +20,8 @@ pub struct LobbyView {
 pub struct PlayerRow {
     pub name: Name,
     pub status: Status,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 mod catalogue;
 mod client;
 mod decks;
+mod evening;
 mod feed;
 mod games;
 mod history;
@@ -28,6 +29,7 @@ mod settings;
 pub use catalogue::*;
 pub use client::*;
 pub use decks::*;
+pub use evening::*;
 pub use feed::*;
 pub use games::*;
 pub use history::*;

@@ -115,6 +115,10 @@ pub enum Notice {
     RoomShut,
     MatchStopped,
     StartedOver,
+    /// The match that has just ended does not count.
+    StandingsFull,
+    /// A drawn match of a knock-out.
+    PlayedAgain,
 
     MatchStarted {
         game: GameId,

@@ -4,6 +4,7 @@ use serde_json::Value;
 use super::{GameRef, Page};
 use crate::game::{Level, Seat};
 use crate::ids::MatchNumber;
+use crate::look::Look;
 use crate::name::Name;
 
 /// A match as everyone in its room sees it. It stays, with its result, until it is closed.
@@ -64,6 +65,8 @@ pub struct SeatRow<D = Value> {
     pub won: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
     /// What the game shows everyone about this seat.
     pub detail: D,
 }

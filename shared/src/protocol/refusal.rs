@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PackageError, SetError};
+use super::{EveningError, PackageError, SetError};
 use crate::game::{GameId, Phrase};
 use crate::name::Name;
 use crate::picture::PictureError;
@@ -130,11 +130,6 @@ pub enum Refusal {
     FewerSeatsThanMembers {
         present: u16,
     },
-    GameTooSmall {
-        game: GameId,
-        max: u16,
-        present: u16,
-    },
     UnknownOption {
         key: String,
     },
@@ -180,6 +175,12 @@ pub enum Refusal {
     },
     TooManyBots {
         max: usize,
+    },
+    /// It is an [`EveningError`], worded by `evening-refusal-CODE`.
+    Evening(Phrase),
+    /// The room is stored, and its host has not resumed it yet.
+    RoomAwaitsHost {
+        host: Name,
     },
     /// Worded by `set-CODE`.
     Set(SetError),
@@ -292,6 +293,12 @@ pub enum Refusal {
 impl From<PackageError> for Refusal {
     fn from(error: PackageError) -> Self {
         Self::Package(Phrase::of_code(&error))
+    }
+}
+
+impl From<EveningError> for Refusal {
+    fn from(error: EveningError) -> Self {
+        Self::Evening(Phrase::of_code(&error))
     }
 }
 

@@ -2,10 +2,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRef, Moderation, Page, Policy, Refusal, Staging};
+use super::{EveningView, GameRef, Moderation, Page, Policy, Refusal, Staging, StandingRow, Turns};
 use crate::chat::Chat;
 use crate::game::{Level, Manifest, Options, StartRule};
-use crate::ids::{PlayerId, RoomCode, RoomId};
+use crate::ids::{EntrantId, PlayerId, RoomCode, RoomId};
+use crate::limits::SEATS_TAKING_TURNS;
+use crate::look::Look;
 use crate::name::Name;
 
 /// A room, the same for all its members.
@@ -28,7 +30,9 @@ pub struct RoomView {
     pub bots: Vec<BotRow>,
     /// How many are there with no seat, apart from a presenter.
     pub watchers: usize,
-    pub tally: RoomTally,
+    /// The best, by their position from 0.
+    pub standings: Page<usize, StandingRow>,
+    pub evening: EveningView,
     /// How many players have asked for another match.
     pub again: usize,
     /// How many members hold the game.
@@ -58,21 +62,8 @@ pub struct SetSummary {
 pub struct BotRow {
     pub name: Name,
     pub level: Level,
-}
-
-/// Counts over all of a room's matches, whatever their game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomTally {
-    pub matches: u32,
-    /// Of those present, the few with the most wins, best first.
-    pub leaders: Vec<Leader>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leader {
-    pub name: Name,
-    pub wins: u32,
-    pub bot: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<EntrantId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +73,10 @@ pub struct MemberRow {
     pub arrival: u64,
     /// Whether they hold the room's game.
     pub ready: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<EntrantId>,
 }
 
 /// Times are by the server's clock.
@@ -130,6 +125,10 @@ pub struct RoomSettings {
     pub grace: Option<Grace>,
     #[serde(default)]
     pub staging: Staging,
+    /// With this the room may have more seats than its game. It is filled in when more are present
+    /// than the game seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turns: Option<Turns>,
     /// Options left out take their defaults.
     #[serde(default)]
     pub options: Options,
@@ -145,6 +144,7 @@ impl RoomSettings {
             start_rule: manifest.start_rule,
             grace: None,
             staging: Staging::default(),
+            turns: None,
             options: options.map(|spec| (spec.key.clone(), spec.kind.default_value())).collect(),
         }
     }
@@ -156,11 +156,11 @@ impl RoomSettings {
     /// The settings with every option filled in, if they suit the game and the members present.
     pub fn checked(mut self, manifest: &Manifest, present: u16) -> Result<Self, Refusal> {
         let min = manifest.fewest_seats();
-        let max = manifest.max_players;
-        if present > max {
-            let game = manifest.id.clone();
-            return Err(Refusal::GameTooSmall { game, max, present });
+        if present > manifest.max_players {
+            self.turns.get_or_insert(Turns::default_for(manifest));
         }
+        self.turns.map_or(Ok(()), |turns| turns.check(manifest, present))?;
+        let max = if self.turns.is_some() { SEATS_TAKING_TURNS } else { manifest.max_players };
         if !(min..=max).contains(&self.seats) {
             return Err(Refusal::SeatsOutOfRange { min, max });
         }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use super::{
     CatalogueView, CrashReport, GameEntry, GameList, GameRef, History, InterruptedMatch,
     Invitation, LobbyView, MatchView, MemberRow, Membership, Notice, Page, PlayerRow, Policy,
-    Refusal, ReplayStep, Reviews, RoomRow, RoomView, SeatPart, SeatRow, Tally, Update,
+    Refusal, ReplayStep, Reviews, RoomRow, RoomView, SeatPart, SeatRow, StandingRow, Tally, Update,
 };
 use crate::game::{GameId, Phrase};
 use crate::ids::{PlayerId, RequestId, RoomCode, RoomId};
@@ -119,6 +119,7 @@ pub enum Answer {
     Rooms(Page<RoomId, RoomRow>),
     Members(Vec<(PlayerId, MemberRow)>),
     Seats(Vec<SeatRow>),
+    Standings(Vec<StandingRow>),
     HostView(Value),
     Games(GameList),
     /// Each id that was asked for, with its game if the catalogue has one.

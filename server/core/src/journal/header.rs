@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use parlor_engine::catalogue::{CardPositions, ContentSet, Deck, PackageId};
 use parlor_shared::game::{GameId, Seat};
-use parlor_shared::ids::{MatchId, MatchNumber, RoomCode, RoomId};
+use parlor_shared::ids::{EntrantId, MatchId, MatchNumber, RoomCode, RoomId};
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{GameRef, RoomSettings};
+use parlor_shared::protocol::{GameRef, RoomSettings, Turns};
 use parlor_shared::wording::Names;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,15 @@ pub struct RoomAtMatch {
     /// The content came from the host's own set, so outsiders may not replay the match.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_own_set: bool,
+    /// For those who had picked one when they sat down.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub looks: BTreeMap<Seat, Look>,
+    /// With teams on, the team of each seat that began the match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<EntrantId>,
+    /// How the players were taking turns, if it is a heat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heat_of: Option<Turns>,
     #[serde(rename = "door")]
     pub access: AccessControl,
     /// For those whom the room does not call by the name that they typed.

@@ -33,6 +33,7 @@ impl Interrupted {
             host: self.header.room.operator.as_ref().or(host)?.clone(),
             players: self.header.remaining().count(),
             expires_at: self.expires_at,
+            between_matches: false,
         })
     }
 }

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{PlayerId, RoomId};
+use parlor_shared::look::Look;
 use parlor_shared::name::{Name, NameKey};
 use parlor_shared::protocol::{Refusal, Status};
 
@@ -53,6 +54,7 @@ pub struct Player {
     key: NameKey,
     pub owner: SeatOwner,
     pub is_operator: bool,
+    pub look: Option<Look>,
     pub browser: Option<BrowserId>,
     pub address: Option<IpAddr>,
     /// [`ConnectionId::NOBODY`] while they are away.
@@ -156,6 +158,7 @@ impl Players {
             key,
             owner,
             is_operator: false,
+            look: None,
             browser: None,
             address: None,
             connection: ConnectionId::NOBODY,
@@ -208,6 +211,12 @@ impl Players {
         let player = self.by_id.get_mut(&id).filter(|player| player.place == from)?;
         player.place = to;
         Some(player)
+    }
+
+    pub fn set_look(&mut self, id: PlayerId, look: Look) {
+        if let Some(player) = self.by_id.get_mut(&id) {
+            player.look = Some(look);
+        }
     }
 
     pub fn set_expects_room(&mut self, id: PlayerId, expects_room: bool) {

@@ -12,6 +12,7 @@ use parlor_engine::catalogue::ContentSet;
 use parlor_shared::console::RoomOrder;
 use parlor_shared::game::GameId;
 use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{LobbyRequest, Policy, Refusal, RoomRequest, SignOutReason};
 use serde::{Deserialize, Serialize};
@@ -200,6 +201,10 @@ pub enum ToRoom {
     Muted {
         player: PlayerId,
         muted: bool,
+    },
+    Look {
+        player: PlayerId,
+        look: Look,
     },
     /// These players now hold an invitation to the room.
     Invited(Vec<(PlayerId, Name)>),

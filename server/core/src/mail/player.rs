@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use parlor_shared::ids::{PlayerId, RoomCode};
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use serde::{Deserialize, Serialize};
 
@@ -35,5 +36,6 @@ pub struct Newcomer {
     pub owner: SeatOwner,
     pub browser: Option<BrowserId>,
     pub connection: ConnectionId,
+    pub look: Option<Look>,
     pub only_watches: bool,
 }

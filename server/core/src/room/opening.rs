@@ -127,7 +127,7 @@ impl Room {
     pub(super) fn snapshot(&self) -> Option<RoomSnapshot> {
         let stage = self.series.stored_stage()?;
         let is_starting = self.commit.is_starting();
-        let bots = self.roster.bots().iter().map(|bot| (bot.name.clone(), bot.level, bot.wins));
+        let bots = self.roster.bots().iter().map(|bot| (bot.name.clone(), bot.level, 0));
         Some(RoomSnapshot {
             code: self.code.clone(),
             game: self.game.manifest().id.clone(),

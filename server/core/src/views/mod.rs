@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use parlor_engine::referee::Referee;
 use parlor_shared::game::{Crash, JsonText, Seat};
 use parlor_shared::ids::MatchNumber;
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, MatchView, Page, SeatPart, SeatRow};
 use serde_json::Value;
@@ -32,7 +33,8 @@ impl PublicPart {
         let MatchHeader { game, room, .. } = header;
         let ranking =
             Ranking { by_place: room.ranks_by_place, top_five: room.settings.staging.top_five };
-        build(referee, room.number, game.clone(), header.shown_names(), ranking)
+        let looks = Seat::all(header.seats.len()).map(|seat| room.looks.get(&seat).copied());
+        build(referee, room.number, game.clone(), header.shown_names().zip(looks), ranking)
     }
 
     /// For a match with no room around it. `names` are the players', in seat order.
@@ -42,7 +44,8 @@ impl PublicPart {
         game: GameRef,
         names: impl Iterator<Item = &'a Name>,
     ) -> Result<Self, Crash> {
-        build(referee, number, game, names, Ranking { by_place: true, top_five: false })
+        let players = names.map(|name| (name, None));
+        build(referee, number, game, players, Ranking { by_place: true, top_five: false })
     }
 
     /// The parts put together.
@@ -62,14 +65,14 @@ fn build<'a>(
     referee: &mut Referee,
     number: MatchNumber,
     game: GameRef,
-    names: impl Iterator<Item = &'a Name>,
+    players: impl Iterator<Item = (&'a Name, Option<Look>)>,
     ranking: Ranking,
 ) -> Result<PublicPart, Crash> {
     let public = referee.public_text()?;
     let winners = referee.outcome().map(|outcome| &outcome.winners);
     let places: HashMap<_, _> = public.places.into_iter().filter(|_| ranking.by_place).collect();
-    let seats = Seat::all(referee.seats()).zip(names).zip(public.standings);
-    let rows = seats.map(|((seat, name), standing)| {
+    let seats = Seat::all(referee.seats()).zip(players).zip(public.standings);
+    let rows = seats.map(|((seat, (name, look)), standing)| {
         let is_playing = referee.is_playing(seat);
         let place = places.get(&seat).copied();
         let row = SeatRow {
@@ -81,6 +84,7 @@ fn build<'a>(
             left: !is_playing && place.is_none(),
             won: winners.is_some_and(|winners| winners.binary_search(&seat).is_ok()),
             bot: referee.level_of(seat),
+            look,
             detail: standing.detail,
         };
         Placed { row, place }

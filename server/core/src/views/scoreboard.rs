@@ -115,10 +115,10 @@ impl Scoreboard {
 }
 
 pub fn to_seat_row(row: &Row) -> SeatRow {
-    let Row { seat, ref name, score, rank, awaited, left, won, bot, ref detail } = *row;
+    let Row { seat, ref name, score, rank, awaited, left, won, bot, look, ref detail } = *row;
     let name = name.clone();
     let detail = detail.to_value();
-    SeatRow { seat, name, score, rank, awaited, left, won, bot, detail }
+    SeatRow { seat, name, score, rank, awaited, left, won, bot, look, detail }
 }
 
 fn better_first(a: &Placed, b: &Placed) -> Ordering {

@@ -72,7 +72,12 @@ impl World {
     pub fn switch(&mut self, who: Who, game: &str) -> Outcome {
         self.ask(
             who,
-            RoomRequest::SwitchGame { game: game.into(), options: BTreeMap::new(), seats: None },
+            RoomRequest::SwitchGame {
+                game: game.into(),
+                options: BTreeMap::new(),
+                seats: None,
+                turns: None,
+            },
         )
     }
 

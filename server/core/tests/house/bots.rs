@@ -34,7 +34,7 @@ fn a_lone_player_finishes_each_game_against_bots() {
             }
             world.wait(1000);
         }
-        assert_eq!((world.room(ada).tally.matches, world.start(ada)), (1, DONE));
+        assert_eq!((world.room(ada).evening.matches.len(), world.start(ada)), (1, DONE));
     }
 }
 

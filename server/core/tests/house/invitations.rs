@@ -145,8 +145,12 @@ fn a_switch_of_game_keeps_seats_for_those_who_are_invited_or_takes_the_hosts_num
     invite(&mut world, ada, &[cy, di]).unwrap();
     world.switch(ada, "duel").unwrap();
     assert_eq!(world.room(ada).settings.seats, 4);
-    let switch =
-        RoomRequest::SwitchGame { game: "words".into(), options: [].into(), seats: Some(7) };
+    let switch = RoomRequest::SwitchGame {
+        game: "words".into(),
+        options: [].into(),
+        seats: Some(7),
+        turns: None,
+    };
     world.ask(ada, switch).unwrap();
     assert_eq!(world.room(ada).settings.seats, 7);
 }

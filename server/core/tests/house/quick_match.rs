@@ -41,7 +41,7 @@ fn rooms_that_are_private_locked_playing_or_closed_to_the_player_are_passed_over
 }
 
 #[test]
-fn a_room_keeps_a_tally_over_its_matches_and_counts_who_wants_another() {
+fn a_room_keeps_standings_over_its_matches_and_counts_who_wants_another() {
     let mut world = World::new();
     let [ada, ben] = world.guests();
     world.gather(&[ada, ben], "quiz", json!({"options": {"rounds": 1, "reveal_seconds": 0}}));
@@ -53,7 +53,6 @@ fn a_room_keeps_a_tally_over_its_matches_and_counts_who_wants_another() {
         assert_eq!([ben, ben].map(|who| world.ask(who, RoomRequest::PlayAgain)), [DONE, DONE]);
         assert_eq!((world.room(ada).again, world.membership(ben).again), (1, true));
     }
-    let tally = world.room(ada).tally;
-    let leaders = Vec::from_iter(tally.leaders.into_iter().map(|it| (it.name, it.wins)));
-    assert_eq!((tally.matches, leaders), (3, vec![(name("Ben"), 2), (name("Ada"), 1)]));
+    let standings = world.room(ada).standings.rows.into_values().map(|it| (it.name, it.points));
+    assert_eq!(Vec::from_iter(standings), [("Ben".into(), 2.0), ("Ada".into(), 1.0)]);
 }

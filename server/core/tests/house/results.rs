@@ -43,7 +43,7 @@ fn a_tie_of_all_who_stayed_is_a_draw_and_no_win() {
     world.start(ada).unwrap();
     world.all_pass(&[ada, ben]);
     assert_eq!((world.game(ada).draw, world.game(ada).winners), (true, Some(2)));
-    assert_eq!((wins(&world), world.room(ada).tally.leaders), (vec![false; 2], vec![]));
+    assert_eq!(wins(&world), [false; 2]);
 }
 
 #[test]

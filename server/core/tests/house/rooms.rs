@@ -160,7 +160,7 @@ fn a_game_that_cannot_seat_those_present_is_refused() {
     let mut world = World::new();
     let crowd = world.crowd(9);
     world.gather(&crowd, "quiz", json!({}));
-    let too_small = Refusal::GameTooSmall { game: "words".into(), max: 8, present: 9 };
+    let too_small = Refusal::SeatsOutOfRange { min: 2, max: 8 };
     assert_eq!(world.switch(crowd[0], "words"), Err(too_small));
     assert_eq!(world.room(crowd[0]).game.id, "quiz".into());
 }

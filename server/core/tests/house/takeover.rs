@@ -129,13 +129,13 @@ fn a_result_is_counted_once_whether_or_not_the_room_had_stored_that_it_was_over(
         world.start(ada).unwrap();
         let during = world.disk.rooms.clone();
         world.all_pass(&[ada, ben]);
-        let tally = world.room(ben).tally;
+        let standings = world.room(ben).standings;
         let result = world.game(ben);
         if !knew {
             world.disk.rooms = during;
         }
         world.lose_room_of(ada);
-        assert_eq!((world.room(ben).tally, world.game(ben)), (tally, result));
+        assert_eq!((world.room(ben).standings, world.game(ben)), (standings, result));
         assert_eq!((world.start(ada), world.game(ben).number.0), (DONE, 2));
     }
 }

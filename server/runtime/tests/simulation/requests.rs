@@ -111,7 +111,13 @@ impl Simulation {
             1 => RoomRequest::Configure(self.settings(&room.game.id)).into(),
             2 => {
                 let game = self.game();
-                RoomRequest::SwitchGame { options: self.options(&game), game, seats: None }.into()
+                RoomRequest::SwitchGame {
+                    options: self.options(&game),
+                    game,
+                    seats: None,
+                    turns: None,
+                }
+                .into()
             }
             3 | 4 => LobbyRequest::Invite { players: vec![self.anyone(mirror)] }.into(),
             _ => RoomRequest::Start.into(),
@@ -194,6 +200,7 @@ impl Simulation {
                 latecomers: is_quiz && self.one_in(2),
                 top_five: is_quiz && self.one_in(3),
             },
+            turns: None,
             options: self.options(game),
         }
     }

@@ -54,6 +54,7 @@ impl Draft {
             start_rule: self.start_rule,
             grace: Some(self.grace),
             staging: self.staging,
+            turns: None,
             options: Default::default(),
         };
         settings.options.extend(options);

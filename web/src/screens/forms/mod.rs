@@ -130,10 +130,13 @@ fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft) {
     };
     let request: Request = match purpose {
         Purpose::Create => LobbyRequest::CreateRoom { game, settings: Some(settings) }.into(),
-        Purpose::Switch => {
-            RoomRequest::SwitchGame { game, options: settings.options, seats: Some(settings.seats) }
-                .into()
+        Purpose::Switch => RoomRequest::SwitchGame {
+            game,
+            options: settings.options,
+            seats: Some(settings.seats),
+            turns: settings.turns,
         }
+        .into(),
         Purpose::Settings => RoomRequest::Configure(settings).into(),
     };
     client.act_then(request, |client| client.dispatch(Action::Show(None)));

@@ -61,7 +61,6 @@ pub fn draw(page: &Page) -> Html {
             <div class="column">
                 {away::draw(page, room)}
                 {current.as_ref().map(play::scores)}
-                {rematch::tally(room)}
                 if between_matches { {share::draw(page, room)} }
                 if room.moderation.chat_off {
                     <p class="chat empty">{Icon::CHAT.draw()}<span>{t!("chat-off")}</span></p>

@@ -1,4 +1,4 @@
-//! From one match to the next: *Play again*, and who has won how many.
+//! From one match to the next: *Play again*.
 
 use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::{Role, RoomRequest, RoomView};
@@ -8,7 +8,7 @@ use crate::client::Client;
 use crate::screens::Page;
 use crate::state::{Panel, State};
 use crate::t;
-use crate::widgets::{Button, Icon, card, player, tag};
+use crate::widgets::{Button, Icon};
 
 const AGAIN: Icon = Icon::new("M4.5 12a7.5 7.5 0 1 0 2.3-5.4L4 9M4 4v5h5");
 
@@ -48,22 +48,4 @@ pub fn has_results(state: &State) -> bool {
     let last = state.mirror.current_match().filter(|last| last.winners.is_some());
     let game = last.and_then(|last| state.mirror.game(&last.game.id));
     game.is_some_and(|game| game.manifest.scoresheet)
-}
-
-/// Nothing until a match has been won.
-pub fn tally(room: &RoomView) -> Html {
-    if room.tally.leaders.is_empty() {
-        return Html::default();
-    }
-    let rows = room.tally.leaders.iter().map(|leader| {
-        html! {
-            <li>
-                {player(&leader.name)}
-                if leader.bot { {tag("bot", t!("bot"))} }
-                <strong class="row-end">{t!("tally-wins", count = leader.wins)}</strong>
-            </li>
-        }
-    });
-    let matches = html! { <small>{t!("tally-matches", count = room.tally.matches)}</small> };
-    card("tally", t!("tally-title"), matches, html! { <ol class="rows">{for rows}</ol> })
 }

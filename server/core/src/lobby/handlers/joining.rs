@@ -116,6 +116,7 @@ impl Lobby {
             name: player.name.clone(),
             owner: player.owner.clone(),
             browser: player.browser,
+            look: player.look,
             connection: player.connection,
             only_watches: join_as == JoinAs::Watcher,
         };

@@ -26,7 +26,10 @@ impl Lobby {
 
     pub(super) fn player_page(&self, search: &str, offset: usize) -> Page<PlayerId, PlayerRow> {
         page(self.players.matching(search), offset, |player| {
-            (player.id, PlayerRow { name: player.name.clone(), status: player.status() })
+            (
+                player.id,
+                PlayerRow { name: player.name.clone(), status: player.status(), look: player.look },
+            )
         })
     }
 

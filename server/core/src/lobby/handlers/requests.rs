@@ -1,6 +1,7 @@
 //! What a player who has entered may ask the lobby for.
 
 use parlor_shared::ids::PlayerId;
+use parlor_shared::look::Look;
 use parlor_shared::protocol::{Answer, LobbyRequest, Refusal};
 
 use super::joining::RoomPlan;
@@ -8,6 +9,7 @@ use crate::activity::Activity;
 use crate::connection::Caller;
 use crate::lobby::Lobby;
 use crate::lobby::players::JoinAs;
+use crate::mail::ToRoom;
 
 impl Lobby {
     pub(super) fn request(&mut self, caller: Caller, request: LobbyRequest) {
@@ -42,11 +44,21 @@ impl Lobby {
             LobbyRequest::Resume { id } => self.resume(me, caller, &id).map(later),
             LobbyRequest::Discard { id } => self.discard(me, &id).map(done),
             LobbyRequest::Say { text } => self.say(me, &text).map(done),
+            LobbyRequest::SetLook(look) => self.set_look(me, look).map(done),
             LobbyRequest::ListPlayers { search, offset } => {
                 Ok(Some(Answer::Players(self.player_page(&search, offset))))
             }
             LobbyRequest::ListRooms { offset } => Ok(Some(Answer::Rooms(self.room_page(offset)))),
         }
+    }
+
+    fn set_look(&mut self, me: PlayerId, look: Look) -> Result<(), Refusal> {
+        if let Some(room) = self.players.online(me)?.place.room() {
+            self.tell_room(room, ToRoom::Look { player: me, look });
+        }
+        self.players.set_look(me, look);
+        self.publisher.mark();
+        Ok(())
     }
 
     fn say(&mut self, me: PlayerId, text: &str) -> Result<(), Refusal> {

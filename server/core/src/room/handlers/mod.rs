@@ -55,6 +55,10 @@ impl Room {
             }
             ToRoom::Reclaim => self.shut(Notice::RoomReclaimed, now),
             ToRoom::Muted { player, muted } => self.roster.set_muted(player, muted),
+            ToRoom::Look { player, look } => {
+                self.roster.set_look(player, look);
+                self.publisher.mark();
+            }
             ToRoom::GameChanged { game } => self.game_changed(&game),
             ToRoom::Policy(policy) => self.policy = policy,
             ToRoom::OutageOver => self.show_deadlines(),

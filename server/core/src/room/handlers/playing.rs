@@ -137,13 +137,6 @@ impl Room {
         self.content.advance(live.manifest(), outcome.content_used);
         let result = live.take_display();
         self.announce(result.scoreboard().result(result.is_draw()));
-        for row in result.scoreboard().rows().iter().take_while(|it| it.won && !result.is_draw()) {
-            match result.player_in(row.seat) {
-                Some(player) => self.roster.add_win(player),
-                None if row.bot.is_some() => self.roster.add_bot_win(&row.name),
-                None => {}
-            }
-        }
         self.series.finish(result);
         self.roster.limit_absences(now);
         self.publisher.hurry();

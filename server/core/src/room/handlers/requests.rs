@@ -46,6 +46,7 @@ impl Room {
                 return Ok(Answer::Seats(scoreboard.page(offset).collect()));
             }
 
+            RoomRequest::Evening(_) => return Err(Refusal::UnknownCommand),
             RoomRequest::Command { number, turn, name, argument } => {
                 self.command(me, Some((number, turn)), name, argument, now)?
             }
@@ -64,7 +65,7 @@ impl Room {
 
             RoomRequest::Start => self.as_host(me)?.start(now)?,
             RoomRequest::Configure(settings) => self.as_host(me)?.configure(settings)?,
-            RoomRequest::SwitchGame { game, options, seats } => {
+            RoomRequest::SwitchGame { game, options, seats, .. } => {
                 self.as_host(me)?.switch_game(&game, options, seats)?;
             }
             RoomRequest::HandOver { player } => self.as_host(me)?.hand_over(me, player, now)?,

@@ -105,6 +105,8 @@ impl Room {
         let host = people.clone().position(|member| self.roster.is_host(member.id)).unwrap_or(0);
         let aliases = Seat::all(self.roster.len()).zip(people.clone());
         let aliases = aliases.filter_map(|(seat, member)| Some((seat, member.alias()?.clone())));
+        let looks = Seat::all(self.roster.len()).zip(people.clone());
+        let looks = looks.filter_map(|(seat, member)| Some((seat, member.look?)));
         let bots = self.roster.bots().iter().map(|bot| Occupant {
             name: bot.name.clone(),
             owner: SeatOwner::Bot,
@@ -127,6 +129,9 @@ impl Room {
                 cards: self.content.cards().clone(),
                 has_own_set: own_set.is_some(),
                 has_own_deck: own_deck.is_some(),
+                looks: looks.collect(),
+                teams: Vec::new(),
+                heat_of: None,
                 access: self.access.clone(),
                 aliases: aliases.collect(),
                 paused_by_host: false,

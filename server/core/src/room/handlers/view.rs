@@ -6,7 +6,7 @@ use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::{LOBBY_PAGE, NEWEST_MEMBERS, ROOM_PAGE};
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::{
-    BotRow, HostControls, MemberRow, Membership, Page, RoomTally, RoomView, SetSummary,
+    BotRow, HostControls, MemberRow, Membership, Page, RoomView, SetSummary,
 };
 use parlor_shared::wording::Names;
 
@@ -34,9 +34,12 @@ impl Room {
             set: set.map(|set| SetSummary { title: set.title.clone(), items: set.items.len() }),
             members: Page { total, rows: self.member_page("", 0).collect() },
             newest: newest.map(|member| (member.arrival, member.name().clone())).collect(),
-            bots: bots.map(|bot| BotRow { name: bot.name.clone(), level: bot.level }).collect(),
+            bots: bots
+                .map(|bot| BotRow { name: bot.name.clone(), level: bot.level, team: None })
+                .collect(),
             watchers: self.roster.watchers().count(),
-            tally: RoomTally { matches: self.series.finished(), leaders: self.roster.leaders() },
+            standings: Page::default(),
+            evening: Default::default(),
             again: players.clone().filter(|member| member.wants_another).count(),
             ready: players.filter(|member| member.has_package(self.game.download())).count(),
             away: first_page(self.roster.missed()),
@@ -55,7 +58,16 @@ impl Room {
         let found = self.roster.players().filter(move |member| member.key().holds(&search));
         found.skip(offset).take(ROOM_PAGE).map(|member| {
             let ready = member.has_package(self.game.download());
-            (member.id, MemberRow { name: member.name().clone(), arrival: member.arrival, ready })
+            (
+                member.id,
+                MemberRow {
+                    name: member.name().clone(),
+                    arrival: member.arrival,
+                    ready,
+                    look: member.look,
+                    team: None,
+                },
+            )
         })
     }
 
@@ -66,6 +78,8 @@ impl Room {
             name: member.name().clone(),
             approved: member.is_approved(),
             again: member.wants_another,
+            team: None,
+            standing: None,
             host_controls: self.roster.is_host(member.id).then(|| self.host_controls()),
         }
     }

@@ -57,10 +57,6 @@ impl MatchDisplay {
         self.seats.push(SeatDisplay { player, shown: None });
     }
 
-    pub fn player_in(&self, seat: Seat) -> Option<PlayerId> {
-        self.seats.get(seat.index())?.player
-    }
-
     pub fn scoreboard(&self) -> &Scoreboard {
         self.feed.scoreboard()
     }

@@ -136,9 +136,9 @@ fn compare_tables(old: &Scoreboard, new: &Scoreboard, changes: &mut Changes) {
     });
 }
 
-/// A seat's number, and whether a bot has it, never change.
+/// A seat's number, its look, and whether a bot has it, never change.
 fn compare_rows(old: &Row, new: &Row, changes: &mut Changes) {
-    let Row { seat: _, bot: _, name, score, rank, awaited, left, won, detail } = old;
+    let Row { seat: _, bot: _, look: _, name, score, rank, awaited, left, won, detail } = old;
     changes.field("name", name, &new.name);
     changes.field("score", score, &new.score);
     changes.field("rank", rank, &new.rank);

@@ -38,6 +38,9 @@ impl LiveMatch {
             return false;
         }
         self.header.seats.push(member.as_occupant());
+        if let Some(look) = member.look {
+            self.change_room().looks.insert(seat, look);
+        }
         self.seats.insert(player, seat);
         self.display.add_seat(Some(player));
         self.rename(player, member.alias().cloned());

@@ -14,12 +14,11 @@ pub struct RoomBot {
     pub name: Name,
     pub key: NameKey,
     pub level: Level,
-    pub wins: u32,
 }
 
 impl RoomBot {
-    pub fn new(name: Name, level: Level, wins: u32) -> Self {
-        Self { key: name.key(), name, level, wins }
+    pub fn new(name: Name, level: Level) -> Self {
+        Self { key: name.key(), name, level }
     }
 }
 
@@ -33,7 +32,7 @@ impl Roster {
         let is_unused = |name: &&&str| self.bots.iter().all(|bot| bot.name.as_str() != **name);
         let wanted = NAMES.iter().find(is_unused).unwrap_or(&NAMES[self.bots.len() % NAMES.len()]);
         let name = self.free_name(wanted, None);
-        self.bots.push(RoomBot::new(name.clone(), level, 0));
+        self.bots.push(RoomBot::new(name.clone(), level));
         name
     }
 

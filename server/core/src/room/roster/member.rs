@@ -1,4 +1,5 @@
 use parlor_shared::ids::PlayerId;
+use parlor_shared::look::Look;
 use parlor_shared::name::{Name, NameKey};
 use parlor_shared::protocol::{PackageHash, Role};
 
@@ -25,7 +26,7 @@ pub struct Member {
     pub muted: bool,
     /// The download that they last said they have.
     pub package: Option<PackageHash>,
-    pub wins: u32,
+    pub look: Option<Look>,
     pub wants_another: bool,
 }
 
@@ -43,7 +44,7 @@ impl Member {
             arrival: snapshot.arrival,
             muted: snapshot.muted,
             package: snapshot.package,
-            wins: snapshot.wins,
+            look: snapshot.look,
             wants_another: snapshot.wants_another,
         };
         if let Some(alias) = snapshot.alias {
@@ -63,7 +64,7 @@ impl Member {
             arrival: self.arrival,
             muted: self.muted,
             package: self.package.clone(),
-            wins: self.wins,
+            look: self.look,
             wants_another: self.wants_another,
         }
     }

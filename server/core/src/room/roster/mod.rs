@@ -4,12 +4,12 @@ mod absence;
 mod bots;
 mod member;
 mod names;
-mod wins;
 
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use parlor_shared::ids::PlayerId;
+use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Away, PackageHash, Refusal, Role};
 
@@ -40,7 +40,7 @@ impl Roster {
         let bots = snapshot.bots.iter().cloned();
         Self {
             members: members.map(|member| (member.id, member)).collect(),
-            bots: bots.map(|(name, level, wins)| RoomBot::new(name, level, wins)).collect(),
+            bots: bots.map(|(name, level, _)| RoomBot::new(name, level)).collect(),
             away: BTreeMap::new(),
             invited: BTreeMap::new(),
             arrivals: snapshot.arrivals,
@@ -128,8 +128,9 @@ impl Roster {
 
     /// They watch until they are [appointed](Self::appoint) to another role.
     pub fn add(&mut self, newcomer: Newcomer) {
-        let Newcomer { player, name, owner, browser, connection, .. } = newcomer;
-        self.members.insert(player, Member::restore(MemberSnapshot::new(player, name, owner)));
+        let Newcomer { player, name, owner, browser, look, connection, .. } = newcomer;
+        let snapshot = MemberSnapshot { look, ..MemberSnapshot::new(player, name, owner) };
+        self.members.insert(player, Member::restore(snapshot));
         self.connect(player, connection, browser);
     }
 
@@ -159,6 +160,12 @@ impl Roster {
     pub fn set_muted(&mut self, player: PlayerId, muted: bool) {
         if let Some(member) = self.members.get_mut(&player) {
             member.muted = muted;
+        }
+    }
+
+    pub fn set_look(&mut self, player: PlayerId, look: Look) {
+        if let Some(member) = self.members.get_mut(&player) {
+            member.look = Some(look);
         }
     }
 

@@ -69,9 +69,8 @@ pub const TEAM_NAME_CHARS: usize = 40;
 pub const LINE_UP_GAMES: usize = 30;
 /// Matches, byes and adjustments in one room's standings. Later ones do not count.
 pub const EVENING_LINES: usize = 500;
-/// The same, for the scores in them and for the names that they belong to.
+/// The same, for the scores in them.
 pub const EVENING_SCORES: usize = 100_000;
-pub const EVENING_ENTRANTS: usize = 10_000;
 /// Up to this many readers get each change at once. More get them in batches.
 pub const UNBATCHED_READERS: usize = 16;
 /// The least time between two batches.

@@ -59,7 +59,7 @@ pub struct Manifest {
     /// The keys of the options that change what a score means, so that a change begins a new leg.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoring_options: Vec<String>,
-    /// With teams on, the rules' options have `teams`: the name of each seat's team.
+    /// With teams on, the rules' options have `teams`: the number of each seat's team, from 0.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub teams: bool,
     /// The host has no special powers during a match: anyone can stop waiting for a player.

@@ -40,6 +40,8 @@ pub struct EveningView {
     pub line_up: Vec<LineUpRow>,
     /// While more are present than the game seats, and until the last heat's result is closed.
     pub heats: Option<Heats>,
+    /// A match of the room's present game has ended since the room switched to it.
+    pub is_played: bool,
     /// The host has ended the evening. Its champions have rank 1 in the standings.
     pub is_over: bool,
 }

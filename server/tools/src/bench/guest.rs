@@ -157,6 +157,7 @@ async fn run_socket(
 /// Unlisted, so that a run does not crowd a real lobby's list of rooms.
 pub fn private_room(seats: u16, start_rule: StartRule) -> RoomSettings {
     RoomSettings {
+        turns: None,
         seats,
         public: false,
         start_rule,

@@ -1,7 +1,7 @@
 //! Where in the app a player is, as the address bar tells it.
 
 use parlor_shared::game::GameId;
-use parlor_shared::ids::{MatchId, RoomCode};
+use parlor_shared::ids::{ItemId, MatchId, RoomCode};
 
 /// Something opened from a screen, which Back closes again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,20 @@ pub enum Panel {
     Report(MatchId),
     /// The player's own answers in a match.
     Answers(MatchId),
+    Evening(Plan),
+}
+
+/// One of the host's screens for the evening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    LineUp,
+    Teams,
+    Standings,
+    /// The form for a game of the line-up, like the next.
+    NewItem,
+    Item(ItemId),
+    /// Its questions or cards.
+    ItemContent(ItemId),
 }
 
 impl Panel {
@@ -46,11 +60,23 @@ impl Panel {
     }
 
     pub fn is_form(&self) -> bool {
-        matches!(self, Self::Create(_) | Self::SwitchGame | Self::Settings | Self::Questions)
+        matches!(
+            self,
+            Self::Create(_)
+                | Self::SwitchGame
+                | Self::Settings
+                | Self::Questions
+                | Self::Evening(_)
+        )
+    }
+
+    /// Whether it may hold the question editor.
+    pub fn has_editor(&self) -> bool {
+        matches!(self, Self::Questions | Self::Evening(Plan::ItemContent(_)))
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 12] = [
+const FRAGMENTS: [(&str, Panel); 16] = [
     ("create", Panel::Create(None)),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
@@ -63,6 +89,10 @@ const FRAGMENTS: [(&str, Panel); 12] = [
     ("my-games", Panel::MyGames),
     ("downloads", Panel::Downloads),
     ("questions", Panel::Questions),
+    ("line-up", Panel::Evening(Plan::LineUp)),
+    ("teams", Panel::Evening(Plan::Teams)),
+    ("standings", Panel::Evening(Plan::Standings)),
+    ("add-game", Panel::Evening(Plan::NewItem)),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +107,9 @@ impl Route {
         let (path, fragment) = address.split_once('#').unwrap_or((address, ""));
         let path = path.split_once('?').map_or(path, |(path, _)| path);
         let room = path.strip_prefix("r/").map(|code| RoomCode::from(code.to_owned()));
+        let of_item = |id: &str, plan: fn(ItemId) -> Plan| {
+            Some(Panel::Evening(plan(ItemId(id.parse().ok()?))))
+        };
         let panel = match fragment.split_once('/') {
             Some(("create", game)) => Some(Panel::Create(Some(game.into()))),
             Some(("history", game)) => Some(Panel::History(game.into())),
@@ -84,6 +117,8 @@ impl Route {
             Some(("report", id)) => Some(Panel::Report(id.to_owned().into())),
             Some(("answers", id)) => Some(Panel::Answers(id.to_owned().into())),
             Some(("game", game)) => Some(Panel::Game(game.into())),
+            Some(("item", id)) => of_item(id, Plan::Item),
+            Some(("content", id)) => of_item(id, Plan::ItemContent),
             _ => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
         };
         Self { room: room.filter(|code| !code.as_str().is_empty()), panel }
@@ -98,6 +133,8 @@ impl Route {
             Some(Panel::Report(id)) => return format!("{room}#report/{id}"),
             Some(Panel::Answers(id)) => return format!("{room}#answers/{id}"),
             Some(Panel::Game(game)) => return format!("{room}#game/{game}"),
+            Some(Panel::Evening(Plan::Item(id))) => return format!("{room}#item/{id}"),
+            Some(Panel::Evening(Plan::ItemContent(id))) => return format!("{room}#content/{id}"),
             _ => {}
         }
         match FRAGMENTS.iter().find(|(_, panel)| Some(panel) == self.panel.as_ref()) {
@@ -124,6 +161,9 @@ mod tests {
             "r/BCDFGH#answers/7-1",
             "r/BCDFGH",
             "r/BCDFGH#settings",
+            "r/BCDFGH#teams",
+            "r/BCDFGH#item/3",
+            "r/BCDFGH#content/3",
             "#log",
         ] {
             assert_eq!(Route::parse(path).path(), path);

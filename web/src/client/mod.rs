@@ -95,7 +95,7 @@ impl Client {
         if login.is_some() {
             state.reduce(Action::EntryStatus(EntryStatus::Reentering), browser::now());
             // A reload returns to the question editor, as a lost connection does.
-            state.interrupted_form = navigation.route().panel.filter(|it| *it == Panel::Questions);
+            state.interrupted_form = navigation.route().panel.filter(Panel::has_editor);
         }
         let inner = Inner {
             state: RefCell::new(Rc::new(state)),

@@ -3,8 +3,8 @@
 use yew::Html;
 
 use super::{
-    Page, account, big_screen, catalogue, confirmation, deck, forms, history, host_controls, lobby,
-    report, room, sets,
+    Page, account, big_screen, catalogue, confirmation, deck, evening, forms, history,
+    host_controls, lobby, report, room, sets,
 };
 use crate::games;
 use crate::parts::Lazy;
@@ -47,6 +47,15 @@ parts! {
     hosting {
         HOST_CONTROLS = host_controls::draw;
         PROJECTOR = big_screen::draw;
+    }
+    evening {
+        OVERVIEW = |page| evening::in_room(page, evening::overview);
+        STANDINGS = |page| evening::in_room(page, evening::standings::draw);
+        LINE_UP = |page| evening::in_room(page, evening::line_up::draw);
+        CHAMPION = |page| evening::in_room(page, evening::champion::draw);
+    }
+    planning {
+        PLANNING = |page| evening::in_room(page, evening::planning::draw);
     }
     sets {
         QUESTIONS = sets::draw;

@@ -8,6 +8,7 @@ mod deck;
 mod disconnected;
 mod drawer;
 mod entry;
+pub mod evening;
 pub mod forms;
 pub mod history;
 pub mod host_controls;
@@ -60,6 +61,7 @@ enum Screen {
     Lobby,
     Form,
     Questions,
+    Planning,
     History,
     Replay,
     Report,
@@ -83,6 +85,8 @@ impl Screen {
             _ if !entered => Self::Entry,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
             Some(Panel::Questions) => Self::Questions,
+            Some(panel) if panel.has_editor() && state.may_bring_questions() => Self::Questions,
+            Some(Panel::Evening(_)) => Self::Planning,
             Some(Panel::History(_)) => Self::History,
             Some(Panel::Replay(_)) => Self::Replay,
             Some(Panel::Report(_) | Panel::Answers(_)) => Self::Report,
@@ -103,12 +107,13 @@ pub fn App() -> Html {
     let page = &Page { state: client.state(), client: client.latest() };
     let state = &page.state;
     let screen = Screen::of(&page.state);
-    use_effect_with(screen, |_| browser::scroll_to_top());
+    let plan = state.panel.clone().filter(|_| screen == Screen::Planning);
+    use_effect_with((screen, plan.clone()), |_| browser::scroll_to_top());
     // The first screen and the room set the focus themselves. It runs on each redraw, since a part
     // may load late.
     let leads_with_heading =
         !matches!(screen, Screen::Entry | Screen::Loading | Screen::Room | Screen::Match);
-    use_effect_with((screen, page.client.redraw_count()), move |_| {
+    use_effect_with((screen, plan, page.client.redraw_count()), move |_| {
         if leads_with_heading {
             browser::focus_heading();
         }
@@ -151,6 +156,7 @@ pub fn App() -> Html {
                     Screen::Lobby => page.draw(&lazy::LOBBY),
                     Screen::Form => page.draw(&lazy::FORM),
                     Screen::Questions => page.draw(&lazy::QUESTIONS),
+                    Screen::Planning => page.draw(&lazy::PLANNING),
                     Screen::History => page.draw(&lazy::HISTORY),
                     Screen::Replay => page.draw(&lazy::REPLAY),
                     Screen::Report => page.draw(&lazy::REPORT),

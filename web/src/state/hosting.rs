@@ -2,9 +2,9 @@
 
 use parlor_shared::game::Manifest;
 use parlor_shared::ids::ScreenKey;
-use parlor_shared::protocol::{HostControls, Refusal, Role};
+use parlor_shared::protocol::{HostControls, LineUpRow, Refusal, Role, SetSummary};
 
-use super::State;
+use super::{Panel, Plan, State};
 
 /// A page that was opened as a big screen.
 #[derive(Clone, Debug)]
@@ -30,8 +30,42 @@ impl State {
         Some(&self.mirror.game(&self.mirror.room()?.game.id)?.manifest)
     }
 
+    /// The game of the line-up whose form, questions or cards are open.
+    pub fn open_item(&self) -> Option<&LineUpRow> {
+        let Some(Panel::Evening(Plan::Item(id) | Plan::ItemContent(id))) = self.panel else {
+            return None;
+        };
+        self.mirror.room()?.evening.line_up.iter().find(|item| item.id == id)
+    }
+
+    /// Where closing the open panel leads.
+    pub fn panel_behind(&self) -> Option<Panel> {
+        self.open_item().map(|_| Panel::Evening(Plan::LineUp))
+    }
+
+    /// The game that the host's questions or cards are for: the open item's, or else the room's.
+    pub fn content_game(&self) -> Option<&Manifest> {
+        match self.open_item() {
+            Some(item) => Some(&self.mirror.game(&item.game)?.manifest),
+            None => self.room_game(),
+        }
+    }
+
+    /// Those that it has.
+    pub fn own_content(&self) -> Option<&SetSummary> {
+        match self.open_item() {
+            Some(item) => item.set.as_ref(),
+            None => self.mirror.room()?.set.as_ref(),
+        }
+    }
+
+    /// The end of a query that sends them there.
+    pub fn item_query(&self) -> String {
+        self.open_item().map(|item| format!("&item={}", item.id)).unwrap_or_default()
+    }
+
     pub fn may_bring_questions(&self) -> bool {
-        let takes_a_set = self.room_game().is_some_and(|game| game.content.is_some());
+        let takes_a_set = self.content_game().is_some_and(|game| game.content.is_some());
         takes_a_set && self.is_host() && !self.is_match_running()
     }
 

@@ -38,7 +38,7 @@ pub use upload::Upload;
 pub use crate::browser::address::PortChange;
 pub use crate::browser::seats::SeatOffer;
 use crate::i18n::WORDS;
-pub use crate::route::{Panel, Route};
+pub use crate::route::{Panel, Plan, Route};
 
 /// Asks a game whether a seat has been knocked out of its match.
 pub type KnockOutCheck = fn(&GameId, &SeatRow) -> bool;

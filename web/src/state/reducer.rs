@@ -5,7 +5,7 @@ use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
 use super::{
-    Confirmation, DisconnectReason, DownloadEvent, EntryStatus, Link, Notification, Panel,
+    Confirmation, DisconnectReason, DownloadEvent, EntryStatus, Link, Notification, Panel, Plan,
     ReplayEvent, SeatOffer, State, Topic, Upload,
 };
 use crate::i18n::WORDS;
@@ -163,7 +163,10 @@ impl State {
             // A replay that was opened by a link stays open while the player enters.
             Some(Panel::Replay(_)) => !in_room && self.link.is_none(),
             Some(Panel::Report(_) | Panel::Answers(_)) => !self.is_match_running(),
-            Some(Panel::SwitchGame) => in_charge,
+            Some(Panel::Evening(Plan::Item(_) | Plan::ItemContent(_))) => {
+                in_charge && self.open_item().is_some()
+            }
+            Some(Panel::SwitchGame | Panel::Evening(_)) => in_charge,
             Some(Panel::Settings) => in_charge && game.is_some(),
             Some(Panel::Questions) if in_room => self.may_bring_questions(),
             Some(Panel::Questions) => entered,

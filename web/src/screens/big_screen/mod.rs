@@ -1,15 +1,21 @@
-//! A room on a projector: how to join and who has joined, and then the match.
+//! A room on a projector: how to join and who has joined, the match, and between matches the standings.
 
+mod between;
 mod fitted;
+mod heats;
 mod join_info;
 mod players;
+mod scene;
 mod stage;
+
+use std::sync::Once;
 
 use parlor_shared::protocol::RoomView;
 use yew::prelude::*;
 
-use super::{Page, play, top_bar};
-use crate::browser::{address, big_screen};
+use self::scene::{Scene, use_is_result_old};
+use super::{Page, evening, play, top_bar};
+use crate::browser::{address, big_screen, styles};
 use crate::i18n::WORDS;
 use crate::state::State;
 use crate::widgets::{Button, Icon};
@@ -18,9 +24,23 @@ use crate::{games, t};
 const CORNERS: Icon = Icon::new("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 
 pub fn draw(page: &Page) -> Html {
+    static STYLES: Once = Once::new();
+    evening::add_styles();
+    STYLES.call_once(|| styles::add(include_str!("between.css")));
+    html! { <BigScreen ..page.clone() /> }
+}
+
+#[component]
+fn BigScreen(page: &Page) -> Html {
     let state = &page.state;
+    let is_result_old = use_is_result_old(state);
     let Some(room) = state.mirror.room() else { return no_room(state) };
-    let current = play::screen_props(page);
+    let scene = Scene::of(state, room, is_result_old);
+    let has_join_card = match scene {
+        Scene::Waiting | Scene::Standings => true,
+        Scene::Heats(_) => room.evening.legs.is_empty(),
+        Scene::Match | Scene::Champion => false,
+    };
     html! {
         <div class="big-screen">
             <header class="big-head">
@@ -34,17 +54,21 @@ pub fn draw(page: &Page) -> Html {
                     if big_screen::can_go_fullscreen() {
                         {Button::new(t!("big-fill"))
                             .icon(CORNERS)
-                            .class(if current.is_some() { "quiet" } else { "primary" })
+                            .class(if matches!(scene, Scene::Waiting) { "primary" } else { "quiet" })
                             .on(Callback::from(|_| big_screen::go_fullscreen()))}
                     }
                 </div>
-                if current.is_some() { {join_info::in_a_corner(state, room)} }
+                if !has_join_card { {join_info::in_a_corner(state, room)} }
             </header>
-            if let Some(current) = &current {
-                {stage::draw(state, room, current)}
-            } else {
-                <div class="big-waiting">{join_info::draw(state, room)}{players::draw(state, room)}</div>
-            }
+            {match scene {
+                Scene::Waiting => html! {
+                    <div class="big-waiting">{join_info::draw(state, room)}{players::draw(state, room)}</div>
+                },
+                Scene::Match => play::screen_props(page).map(|it| stage::draw(state, room, &it)).unwrap_or_default(),
+                Scene::Standings => between::standings(state, room),
+                Scene::Heats(heats) => between::taking_turns(state, room, heats),
+                Scene::Champion => between::champion(state, room),
+            }}
         </div>
     }
 }

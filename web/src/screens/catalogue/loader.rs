@@ -27,6 +27,8 @@ fn wanted(state: &State) -> Vec<GameId> {
         _ => None,
     };
     let needed = of_panel.into_iter().chain(mirror.room().map(|room| &room.game.id));
+    let lined_up = mirror.room().into_iter().flat_map(|room| &room.evening.line_up);
+    let needed = needed.chain(lined_up.map(|item| &item.game));
     let unknown = needed.filter(|id| mirror.is_unknown(id));
     unknown.chain(mirror.outdated_games()).take(CATALOGUE_PAGE).cloned().collect()
 }

@@ -30,6 +30,8 @@ pub struct ReadFile {
 pub struct Actions {
     pub client: Client,
     pub game: GameId,
+    /// Names a game of the line-up, if the cards are for one.
+    pub item_query: String,
     pub step: UseStateHandle<Step>,
     pub alert: UseStateHandle<Option<String>>,
     /// `None` while the box for it is closed.
@@ -61,7 +63,8 @@ impl Actions {
 
     pub fn give(&self, read: Rc<ReadFile>) {
         self.run(async move |actions| {
-            let path = actions.path("room/deck", Some(read.reading.has_header));
+            let path =
+                actions.path("room/deck", Some(read.reading.has_header)) + &actions.item_query;
             actions.client.http("PUT", &path, Some(&read.file)).await.map_err(|it| it.message())?;
             actions.pasted.set(None);
             actions.close_preview();
@@ -78,7 +81,8 @@ impl Actions {
 
     pub fn withdraw(&self) {
         self.run(async |actions| {
-            let answer = actions.client.http("DELETE", "room/set", None).await;
+            let path = format!("room/set?{}", actions.item_query);
+            let answer = actions.client.http("DELETE", &path, None).await;
             answer.map(drop).map_err(|failure| failure.message())
         });
     }

@@ -22,7 +22,7 @@ pub fn draw(page: &Page) -> Html {
     // Added here, so that the first load does without them.
     static STYLES: Once = Once::new();
     STYLES.call_once(|| styles::add(include_str!("deck.css")));
-    let Some(game) = page.state.room_game() else { return Html::default() };
+    let Some(game) = page.state.content_game() else { return Html::default() };
     // The key drops a preview when the game is switched.
     html! { <><OwnDeck key={game.id.to_string()} ..page.clone() /></> }
 }
@@ -32,12 +32,11 @@ fn OwnDeck(Page { state, client }: &Page) -> Html {
     let step = use_state(Step::default);
     let alert = use_state(|| None);
     let pasted = use_draft(client, client.draft_key("pasted cards"), || None::<String>);
-    let Some((room, game)) = state.mirror.room().zip(state.room_game()) else {
-        return Html::default();
-    };
+    let Some(game) = state.content_game() else { return Html::default() };
     let actions = Actions {
         client: client.clone(),
         game: game.id.clone(),
+        item_query: state.item_query(),
         step: step.clone(),
         alert: alert.clone(),
         pasted: pasted.clone(),
@@ -45,13 +44,13 @@ fn OwnDeck(Page { state, client }: &Page) -> Html {
     let body = html! {
         <>
             <div role="status">
-                if let Some(set) = &room.set {
+                if let Some(set) = state.own_content() {
                     <p class="outcome set-in-use">{Icon::CHECK.draw()}<span>{t!("deck-in-use", count = set.items)}</span></p>
                 }
             </div>
             <p class="hint" tabindex="-1">{t!("deck-columns", columns = labels(game).join(" | "))}</p>
             {match &*step {
-                Step::Choosing => sources(&actions, room.set.is_some()),
+                Step::Choosing => sources(&actions, state.own_content().is_some()),
                 Step::Reading => html! { <p class="hint" role="status">{t!("sets-working")}</p> },
                 Step::Previewing(read) => html! {
                     <preview::Preview actions={actions.clone()} game={game.clone()} read={read.clone()} />

@@ -6,8 +6,8 @@ mod fields;
 
 use std::rc::Rc;
 
-use draft::Draft;
-use fields::Editor;
+pub use draft::Draft;
+pub use fields::Editor;
 use parlor_shared::game::Manifest;
 use parlor_shared::protocol::{Grace, LobbyRequest, Request, Role, RoomRequest, RoomSettings};
 use yew::prelude::*;
@@ -63,7 +63,7 @@ fn presents(state: &State) -> bool {
     state.role() == Some(Role::Presenter)
 }
 
-fn fresh(game: &Manifest, state: &State) -> Draft {
+pub fn fresh(game: &Manifest, state: &State) -> Draft {
     let bots = state.mirror.room().map_or(0, |room| room.bots.len());
     let invited = state.host_controls().map_or(0, |controls| controls.invited.total);
     let expected = usize::from(present(state, presents(state))) + bots + invited;

@@ -6,7 +6,7 @@ mod standings;
 mod status;
 
 use parlor_shared::protocol::{Role, SeatRow};
-pub use result::{result, result_with};
+pub use result::{Frame, result, result_with};
 pub use scores::{best_rows, scores};
 pub use status::turn;
 use yew::prelude::*;
@@ -32,10 +32,12 @@ pub fn screen_props(Page { state, client }: &Page) -> Option<ScreenProps> {
 /// animation.
 pub fn stage(props: &ScreenProps, with_opening: bool) -> Html {
     let current = &props.current;
+    let takes_turns =
+        props.client.state().mirror.room().is_some_and(|it| it.evening.heats.is_some());
     html! {
         <section key={current.number.0} class="stage" aria-label={t!("stage-title")}>
             if props.is_live() && props.seat.is_none() && props.client.state().role() == Some(Role::Player) {
-                <p class="watching">{Icon::EYE.draw()}<span>{t!("watching")}</span></p>
+                <p class="watching">{Icon::EYE.draw()}<span>{if takes_turns { t!("heats-watching") } else { t!("watching") }}</span></p>
             }
             if props.is_live() { {turn(props)} }
             <div class="card board">{games::screen(props.clone())}</div>

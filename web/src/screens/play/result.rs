@@ -29,7 +29,7 @@ pub fn result_with(props: &ScreenProps, next: Html) -> Html {
     });
     let is_listed = !props.client.state().mirror.lacks_game(&props.current.game.id);
     html! {
-        <Frame>
+        <Frame label={t!("result-title")}>
             <div>
                 <p class="eyebrow">{t!("result-over")}</p>
                 <h2>{headline(props)}</h2>
@@ -48,20 +48,21 @@ pub fn result_with(props: &ScreenProps, next: Html) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct FrameProps {
-    children: Html,
+pub struct FrameProps {
+    pub label: String,
+    pub children: Html,
 }
 
 /// Takes the keyboard's focus if that went with the game's controls, so that *Play again* is next.
 #[component]
-fn Frame(FrameProps { children }: &FrameProps) -> Html {
+pub fn Frame(FrameProps { label, children }: &FrameProps) -> Html {
     let frame = use_node_ref();
     use_effect_with(frame.clone(), |frame| {
         let is_lost = |it: HtmlElement| it.matches("body, .room .stage *").unwrap_or(false);
         browser::focus(frame.cast().filter(|_| browser::focused().is_none_or(is_lost)));
     });
     html! {
-        <section ref={frame} class="card felt result" tabindex="-1" aria-label={t!("result-title")}>
+        <section ref={frame} class="card felt result" tabindex="-1" aria-label={label.clone()}>
             {children.clone()}
         </section>
     }

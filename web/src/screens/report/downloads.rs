@@ -12,23 +12,24 @@ use crate::widgets::{Button, Icon};
 /// `of` tells the file from those of other matches.
 pub fn buttons(client: &Client, id: &MatchId, of: &str) -> Html {
     let name = t!("results-file", of = of);
-    html! { <Downloads client={client.clone()} id={id.clone()} {name} /> }
+    html! { <Downloads client={client.clone()} path={format!("results/{id}")} {name} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct DownloadsProps {
-    client: Client,
-    id: MatchId,
-    name: String,
+pub struct DownloadsProps {
+    pub client: Client,
+    /// The route, without its last part.
+    pub path: String,
+    pub name: String,
 }
 
 #[component]
-fn Downloads(DownloadsProps { client, id, name }: &DownloadsProps) -> Html {
+pub fn Downloads(DownloadsProps { client, path, name }: &DownloadsProps) -> Html {
     // The server would refuse a second tap's request while it works on the first.
     let is_busy = use_mut_ref(|| false);
     let button = |label: String, extension: &'static str| {
         let named = t!("results-action-on", action = label.as_str(), title = name.as_str());
-        let path = format!("results/{id}");
+        let path = path.clone();
         let name = name.clone();
         let is_busy = is_busy.clone();
         let click = client.on_click(move |client| {

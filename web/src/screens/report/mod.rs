@@ -13,6 +13,7 @@ use std::rc::Rc;
 use std::sync::Once;
 
 pub use cards::{hosted, latest};
+pub use downloads::Downloads;
 use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::{MatchReport, PlayerAnswers};
 use yew::prelude::*;

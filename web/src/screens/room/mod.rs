@@ -13,10 +13,11 @@ mod share;
 
 pub use hosting::{big_screen_button, clock_buttons};
 use parlor_shared::protocol::{Role, RoomView};
+pub use rematch::own_answers_button;
 pub use share::{CopyLink, Qr};
 use yew::prelude::*;
 
-use super::{Page, catalogue, lazy, play};
+use super::{Page, catalogue, evening, lazy, play};
 use crate::client::Client;
 use crate::games::ScreenProps;
 use crate::state::Panel;
@@ -27,7 +28,10 @@ pub fn draw(page: &Page) -> Html {
     let Page { state, client } = page;
     let Some(room) = state.mirror.room() else { return Html::default() };
     let between_matches = !state.is_match_running();
-    let current = play::screen_props(page);
+    let is_over = between_matches && room.evening.is_over;
+    let current = play::screen_props(page).filter(|_| !is_over);
+    let has_overview = between_matches && evening::is_planned(room);
+    let has_line_up = state.is_host() || !room.evening.line_up.is_empty();
     let is_open = room.taken() < usize::from(room.settings.seats) && !room.moderation.locked;
     let about_names =
         html! { <>{member_notes::by_another_name(state)}{hosting::names_waiting(page)}</> };
@@ -38,6 +42,7 @@ pub fn draw(page: &Page) -> Html {
             {head(page, room)}
             <div class="column" data-context={turn}>
                 {member_notes::as_watcher(page, room)}
+                if is_over { {lazy::CHAMPION.draw(client, page)} }
                 {current.as_ref().map(|current| play::result_with(current, rematch::button(page, room)))}
                 if state.is_host() && rematch::has_results(state) { {lazy::LATEST_RESULTS.draw_when_loaded(client, page)} }
                 if let Some(crash) = &state.crash {
@@ -45,11 +50,13 @@ pub fn draw(page: &Page) -> Html {
                 }
                 {catalogue::download_prompt(page)}
                 if between_matches { {about_names.clone()} }
+                if has_overview { {lazy::OVERVIEW.draw_when_loaded(client, page)} }
                 {hosting::bar(page)}
                 {current.as_ref().map(|current| play::stage(current, state.saw_start))}
                 if state.may_bring_questions() { {lazy::SET_CARDS.draw_when_loaded(client, page)} }
                 if between_matches { {controls::draw(page, room)} }
                 if state.may_bring_deck() { {lazy::OWN_DECK.draw_when_loaded(client, page)} }
+                if between_matches && has_line_up { {lazy::LINE_UP.draw_when_loaded(client, page)} }
                 // Under a running match, where their coming and going moves none of its buttons.
                 if !between_matches { {about_names} }
                 {games::toolbar(client, current.as_ref())}
@@ -61,6 +68,7 @@ pub fn draw(page: &Page) -> Html {
             <div class="column">
                 {away::draw(page, room)}
                 {current.as_ref().map(play::scores)}
+                if !has_overview && !room.evening.legs.is_empty() { {lazy::STANDINGS.draw_when_loaded(client, page)} }
                 if between_matches { {share::draw(page, room)} }
                 if room.moderation.chat_off {
                     <p class="chat empty">{Icon::CHAT.draw()}<span>{t!("chat-off")}</span></p>

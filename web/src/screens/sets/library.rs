@@ -17,7 +17,7 @@ use crate::screens::Page;
 use crate::widgets::{Button, Icon, card, checkbox, empty};
 use crate::{browser, t};
 
-pub fn draw(Page { state, client }: &Page, sets: &SetsState) -> Html {
+pub fn draw(page @ Page { state, client }: &Page, sets: &SetsState) -> Html {
     let new = html! {
         <>
             {import::drop_zone(client, sets, Destination::NewSet)}
@@ -32,6 +32,7 @@ pub fn draw(Page { state, client }: &Page, sets: &SetsState) -> Html {
     html! {
         <>
             <div class="column">
+                {super::card::of_item(page, sets)}
                 if !unsaved.is_empty() { {card("", t!("sets-drafts"), Html::default(), list(unsaved))} }
                 {card("", t!("sets-new"), Html::default(), new)}
             </div>

@@ -83,7 +83,7 @@ fn Questions(page: &Page) -> Html {
             <header class="screen-head">
                 if is_editing { {Button::icon_only(Icon::BACK, t!("sets-back")).on(back)} }
                 <h1 ref={heading} tabindex="-1">{title}</h1>
-                {Button::new(t!("close")).class("small").on(client.dispatches(Action::Show(None)))}
+                {Button::new(t!("close")).class("small").on(client.dispatches(Action::Show(state.panel_behind())))}
             </header>
             {body}
         </div>

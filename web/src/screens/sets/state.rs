@@ -3,13 +3,14 @@
 
 use std::cell::RefCell;
 
-use parlor_shared::protocol::{PackRow, RoomView, SetLists};
+use parlor_shared::protocol::{PackRow, SetLists};
 use yew::prelude::*;
 
 use super::autosave;
 use super::open_draft::OpenDraft;
 use super::storage::Entry;
 use crate::client::Client;
+use crate::state::State;
 
 #[derive(Default)]
 pub struct SetsState {
@@ -85,9 +86,9 @@ impl SetsState {
         open.into_iter().chain(self.entries.iter().filter(is_other).cloned()).collect()
     }
 
-    /// The draft that the room's set was made from.
-    pub fn room_draft(&self, room: &RoomView) -> Option<Entry> {
-        let in_use = Some((room.id, room.set.clone()?));
+    /// The draft that the room's set, or the open item's, was made from.
+    pub fn room_draft(&self, state: &State) -> Option<Entry> {
+        let in_use = Some((state.mirror.room()?.id, state.own_content()?.clone()));
         self.drafts().into_iter().find(|entry| entry.draft.iter().any(|it| it.used_in == in_use))
     }
 }

@@ -13,7 +13,8 @@ use crate::{i18n, t};
 /// Shows the editor, or else the lists of sets.
 pub fn show(client: &Client, is_editing: bool) {
     set_editing(client, is_editing);
-    client.dispatch(Action::Show(Some(Panel::Questions)));
+    let open = client.state().panel.clone().filter(Panel::has_editor);
+    client.dispatch(Action::Show(open.or(Some(Panel::Questions))));
 }
 
 /// The tab remembers which draft is in the editor, for a reload.

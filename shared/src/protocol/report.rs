@@ -1,4 +1,4 @@
-//! The report on a finished match, which travels over HTTP. `docs/quiz-night.md` lists the routes.
+//! The report on a finished match, which travels over HTTP. `docs/hosting.md` lists the routes.
 
 use serde::{Deserialize, Serialize};
 

@@ -50,7 +50,7 @@ test("Play now fetches a game that came with the server without asking, and star
   await expect(ada.match.locator("iframe").contentFrame().getByRole("button", { name: "Column 1" })).toBeVisible();
 });
 
-test("the host seats and removes bots, and the room counts wins over its matches", async ({ room }) => {
+test("the host seats and removes bots, and the room keeps standings over its matches", async ({ room }) => {
   const [ada, ben] = await room(["Ada", "Ben"], { game: "Word grid", seats: 3 });
   await expect(ben.button("Add a bot")).toBeHidden();
   await ada.press("Add a bot");
@@ -69,13 +69,13 @@ test("the host seats and removes bots, and the room counts wins over its matches
   await ben.press("Play again");
   await expect(ada.result).toContainText("1 player wants to play again.");
   await expectAccessible(ben);
-  // That was a draw, which is no win. The next one is Ben's.
+  // Nobody scored in that one. In the next, Ben does.
   await ada.press("Play again");
   await claimAt([ada, ben]);
   await ada.press("Accept AT");
   for (const player of [ada, ben]) await player.press("Pass");
-  await expect(ben.region("Tally")).toContainText("2 matches");
-  await expect(ben.region("Tally").getByRole("listitem")).toHaveText([/Ben.*1 win/]);
+  await expect(ben.region("Standings")).toContainText("2 matches");
+  await expect(ben.region("Standings").getByRole("listitem")).toHaveText([/^1Benyou2$/, /^2Ada0$/]);
   await expect(ada.result).not.toContainText("wants to play again");
 });
 

@@ -142,7 +142,7 @@ test("six friends play a quiz, a party game and a knock-out to a champion", asyn
   const friends = await room(names, { game: "Quiz", startRule: "Any time", options: UNTIMED });
   const [host, ben] = friends;
   const screen = await host.openBigScreen();
-  await giveQuestions(host, [{ text: "How many keys has a piano?", kind: "number", answer: 88 }]);
+  await giveQuestions(host, [{ text: "How many keys has a piano?", answer: "88" }]);
   await host.press("Line-up");
   await lineUp(host, "Four in a Row", { "Taking turns": "Knock-out" });
   await lineUp(host, "Bluff", { "Words": 1, "Time to write": 600, "Time to vote": 600 });

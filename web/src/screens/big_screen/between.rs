@@ -8,16 +8,17 @@ use crate::screens::evening::{self, champion, standings};
 use crate::state::State;
 use crate::t;
 
-/// What one column holds, beside a bracket or not. A row with its legs is taller.
-const ROWS: usize = 10;
-const ROWS_WITH_LEGS: usize = 7;
+/// More rows than this go in two columns, without their legs.
+const ONE_COLUMN: usize = 7;
+const ROWS: usize = 20;
 const ROWS_BESIDE_HEATS: usize = 6;
-const RUNNERS_UP: usize = 3;
+/// The champions and those who follow them.
+const BEST: usize = 4;
 /// How many games are named after the next.
 const LATER_GAMES: usize = 3;
 
 pub fn standings(state: &State, room: &RoomView) -> Html {
-    let count = if room.evening.legs.len() > 1 { ROWS_WITH_LEGS } else { ROWS };
+    let count = room.standings.rows.len().min(ROWS);
     let latest_adjustment = room.evening.adjustments.last();
     html! {
         <div class="big-between">
@@ -26,7 +27,7 @@ pub fn standings(state: &State, room: &RoomView) -> Html {
                 {rows(state, room, room.standings.rows.values().take(count))}
                 <p>
                     if room.standings.total > count {
-                        {t!("big-more", count = room.standings.total - count.min(room.standings.rows.len()))}{" · "}
+                        {t!("big-more", count = room.standings.total - count)}{" · "}
                     }
                     {standings::explanation(room)}
                 </p>
@@ -58,7 +59,7 @@ pub fn taking_turns(state: &State, room: &RoomView, heats: &Heats) -> Html {
 }
 
 pub fn champion(state: &State, room: &RoomView) -> Html {
-    let others = room.standings.rows.values().filter(|row| row.rank > 1).take(RUNNERS_UP);
+    let others = room.standings.rows.values().take(BEST).filter(|row| row.rank > 1);
     html! {
         <section class="big-champion" aria-label={t!("evening-title")}>
             {champion::crowning(room)}
@@ -69,12 +70,14 @@ pub fn champion(state: &State, room: &RoomView) -> Html {
 
 fn rows<'a>(state: &State, room: &RoomView, rows: impl Iterator<Item = &'a StandingRow>) -> Html {
     let rows: Vec<_> = rows.map(|row| standings::row(state, room, row, Html::default())).collect();
-    html! { <ol class="standing-rows" style={format!("--rows:{}", rows.len())}>{rows}</ol> }
+    let columns = if rows.len() > ONE_COLUMN { 2 } else { 1 };
+    let style = format!("--rows:{}", rows.len().div_ceil(columns).max(1));
+    html! { <ol class={classes!("standing-rows", (columns == 2).then_some("split"))} {style}>{rows}</ol> }
 }
 
 /// The room's own game until it has been played, and then the first of the line-up.
 fn up_next(state: &State, room: &RoomView) -> Html {
-    let is_played = state.mirror.current_match().is_some();
+    let is_played = room.evening.is_played;
     let (title, set) = match room.evening.line_up.first() {
         _ if !is_played => (state.title(&room.game.id, &room.game.name), &room.set),
         Some(item) => (state.title(&item.game, &item.title), &item.set),

@@ -36,6 +36,10 @@ fn BigScreen(page: &Page) -> Html {
     let is_result_old = use_is_result_old(state);
     let Some(room) = state.mirror.room() else { return no_room(state) };
     let scene = Scene::of(state, room, is_result_old);
+    let title = match scene {
+        Scene::Champion => t!("evening-title"),
+        _ => state.title(&room.game.id, &room.game.name),
+    };
     let has_join_card = match scene {
         Scene::Waiting | Scene::Standings => true,
         Scene::Heats(_) => room.evening.legs.is_empty(),
@@ -46,7 +50,7 @@ fn BigScreen(page: &Page) -> Html {
             <header class="big-head">
                 {games::emblem(&room.game.id)}
                 <div class="row-text">
-                    <h1 class="one-line">{state.title(&room.game.id, &room.game.name)}</h1>
+                    <h1 class="one-line">{title}</h1>
                     <p class="one-line">{subtitle(room)}</p>
                 </div>
                 <div class="big-tools">
@@ -74,7 +78,7 @@ fn BigScreen(page: &Page) -> Html {
 }
 
 fn subtitle(room: &RoomView) -> String {
-    match &room.set {
+    match room.set.as_ref().filter(|_| !room.evening.is_over) {
         Some(set) => set.title.clone(),
         None => t!("room-name", host = room.host_name.as_str()),
     }

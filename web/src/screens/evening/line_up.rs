@@ -14,8 +14,8 @@ pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
     let opens = |label, icon, plan| {
         Button::new(label).icon(icon).class("small").on(client.toggles(Panel::Evening(plan)))
     };
-    // The host may pass over the present game, or stop early. A result has its own button.
-    let obvious = Next::of(room).filter(|_| state.mirror.current_match().is_some());
+    // The host may pass over the present game, or stop early. The obvious step has its own button.
+    let obvious = Next::if_played(room);
     let skip = evening.line_up.first().filter(|_| !matches!(obvious, Some(Next::Game(_))));
     let may_end =
         !evening.legs.is_empty() && !evening.is_over && !matches!(obvious, Some(Next::End));
@@ -47,6 +47,13 @@ fn team_sizes(room: &RoomView) -> impl Iterator<Item = Html> {
         .teams
         .iter()
         .map(|team| tag("", t!("option-value", label = team.name.as_str(), value = team.size)))
+}
+
+/// Its place in the line-up and its game: "2. Quiz".
+pub fn numbered(state: &State, item: &LineUpRow) -> String {
+    let items = state.mirror.room().map_or(&[][..], |room| &room.evening.line_up);
+    let before = items.iter().take_while(|other| other.id != item.id).count();
+    t!("line-up-numbered", number = before + 1, game = state.title(&item.game, &item.title))
 }
 
 /// A game's emblem and name, with its set.

@@ -27,6 +27,11 @@ impl<'a> Next<'a> {
         }
     }
 
+    /// The same, but only once the room's game has had a match.
+    pub fn if_played(room: &'a RoomView) -> Option<Self> {
+        Self::of(room).filter(|_| room.evening.is_played && !room.evening.is_over)
+    }
+
     /// `style` makes it the primary button, or a small one.
     pub fn button(self, Page { state, client }: &Page, style: fn(Button) -> Button) -> Html {
         let (label, icon, click) = match self {

@@ -2,7 +2,6 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use parlor_shared::ids::EntrantId;
 use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{
@@ -16,6 +15,9 @@ use crate::state::State;
 use crate::widgets::{Pager, Query, card, player, tag};
 use crate::{i18n, t};
 
+/// A longer list scrolls.
+const ROWS_IN_SIGHT: usize = 8;
+
 /// Nothing until a match counts.
 pub fn draw(page @ Page { state, .. }: &Page, room: &RoomView) -> Html {
     let evening = &room.evening;
@@ -23,11 +25,14 @@ pub fn draw(page @ Page { state, .. }: &Page, room: &RoomView) -> Html {
         return Html::default();
     }
     let struck = evening.matches.values().filter(|counted| counted.struck).count();
-    let unlisted = state.mirror.membership().and_then(|own| own.standing.as_ref());
+    let is_in_sight = |own: &StandingRow| {
+        room.standings.rows.values().take(ROWS_IN_SIGHT).any(|row| row.id == own.id)
+    };
+    let out_of_sight = own_row(state, room).filter(|own| !is_in_sight(own));
     let body = html! {
         <>
             {table(page, room, Callback::from(|_| Html::default()))}
-            if let Some(own) = unlisted {
+            if let Some(own) = out_of_sight {
                 <ol class="standing-rows own">{row(state, room, own, Html::default())}</ol>
             }
             <p class="hint">{explanation(room)}</p>
@@ -45,8 +50,9 @@ pub fn table(page: &Page, room: &RoomView, row_end: Callback<StandingRow, Html>)
     let state = page.state.clone();
     let list = move |rows: Vec<StandingRow>| {
         let Some(room) = state.mirror.room() else { return Html::default() };
+        let scrolls = rows.len() > ROWS_IN_SIGHT;
         let rows = rows.iter().map(|it| row(&state, room, it, row_end.emit(it.clone())));
-        html! { <ol class="standing-rows">{for rows}</ol> }
+        html! { <ol class={classes!("standing-rows", scrolls.then_some("scroller"))} tabindex={scrolls.then_some("0")}>{for rows}</ol> }
     };
     let standings = &room.standings;
     // If only the top five are named, only the host gets the rest.
@@ -107,9 +113,8 @@ pub fn row(state: &State, room: &RoomView, row: &StandingRow, end: Html) -> Html
             t!("standings-leg-total", game = leg_name(state, leg), total = i18n::number((*total)?));
         Some(html! { <span>{text}</span> })
     });
-    let EntrantId(key) = row.id;
     html! {
-        <li {key} class={classes!(is_own.then_some("mine"), (row.rank == 1).then_some("first"))}>
+        <li key={row.id.0} class={classes!(is_own.then_some("mine"), (row.rank == 1).then_some("first"))}>
             <span class="rank">{row.rank}</span>
             <span class="entrant">
                 {entrant(room, row)}

@@ -64,9 +64,10 @@ fn Questions(page: &Page) -> Html {
             browser::focus(wanted.and_then(|selector| browser::find(&selector)));
         }
     });
-    let title = match state.mirror.room() {
+    let title = match state.open_item() {
         _ if is_editing => t!("sets-editor-title"),
-        Some(_) => t!("sets-card-title"),
+        Some(item) => super::evening::line_up::numbered(state, item),
+        None if state.mirror.room().is_some() => t!("sets-card-title"),
         None => t!("sets-mine"),
     };
     // The screen has the accent colour of the game that takes question sets.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{act_or_ask, named};
 use crate::client::Client;
 use crate::screens::Page;
-use crate::screens::evening::line_up::summary;
+use crate::screens::evening::line_up::{numbered, summary};
 use crate::state::{Action, Panel, Plan};
 use crate::widgets::{Button, Icon, tag};
 use crate::{games, t};
@@ -43,8 +43,7 @@ pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
 
 fn row(Page { state, client }: &Page, row: &LineUpRow, place: usize, count: usize) -> Html {
     let item = row.id;
-    let name =
-        t!("line-up-numbered", number = place + 1, game = state.title(&row.game, &row.title));
+    let name = numbered(state, row);
     let button =
         |label: String| Button::new(label.clone()).named(named(&label, &name)).class("small");
     let icon = |icon, label: String| Button::icon_only(icon, named(&label, &name));
@@ -69,14 +68,16 @@ fn row(Page { state, client }: &Page, row: &LineUpRow, place: usize, count: usiz
         // After a move or a removal, another game's buttons are under the finger.
         <li key={item.0} data-context={format!("{place} {count}")}>
             {summary(state, row)}
-            {icon(Icon::BIN, t!("remove")).on(remove)}
+            <span class="row-end">
+                {icon(Icon::PLAY, t!("line-up-play")).on(play)}
+                {icon(Icon::BIN, t!("remove")).on(remove)}
+            </span>
             <div class="item-buttons">
                 {button(t!("line-up-options")).on(opens(Plan::Item(item)))}
                 {content.map(|label| button(label).on(opens(Plan::ItemContent(item))))}
                 <span class="row-end">
                     {icon(UP, t!("line-up-up")).disabled(place == 0).on(moves(place.saturating_sub(1)))}
                     {icon(DOWN, t!("line-up-down")).disabled(place + 1 == count).on(moves(place + 1))}
-                    {icon(Icon::PLAY, t!("line-up-play")).on(play)}
                 </span>
             </div>
         </li>

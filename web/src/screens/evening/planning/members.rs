@@ -29,11 +29,12 @@ pub fn draw(page: &Page, room: &RoomView) -> Html {
 #[component]
 fn Members(page: &Page) -> Html {
     // The feed does not say who has moved beyond its first page, so each change asks again.
-    let seen = use_mut_ref(|| (Vec::new(), 0));
+    let seen = use_mut_ref(|| (Default::default(), 0));
     let Some(room) = page.state.mirror.room() else { return Html::default() };
-    let (teams, revision) = &mut *seen.borrow_mut();
-    if *teams != room.evening.teams {
-        teams.clone_from(&room.evening.teams);
+    let (before, revision) = &mut *seen.borrow_mut();
+    let now = (room.evening.teams.clone(), room.members.clone());
+    if *before != now {
+        *before = now;
         *revision += 1;
     }
     let first = list(page, room.members.rows.iter().map(|(id, row)| (*id, row.clone())).collect());

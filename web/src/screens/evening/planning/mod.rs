@@ -25,7 +25,7 @@ pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
         Plan::NewItem | Plan::Item(_) => return item::draw(page, room),
         // An item's questions have the screen of the question sets.
         Plan::ItemContent(_) => {
-            let title = state.open_item().map(|item| state.title(&item.game, &item.title));
+            let title = state.open_item().map(|item| super::line_up::numbered(state, item));
             (title.unwrap_or_default(), lazy::OWN_DECK.draw(client, page))
         }
     };

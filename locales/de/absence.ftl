@@ -1,9 +1,3 @@
-grace = Wartezeit
-grace-hint = So lange bleibt ein Platz nach einem Verbindungsabbruch reserviert.
-grace-none = Keine
-grace-two-minutes = 2 Minuten
-grace-whole-match = Ganze Partie
-
 away-title = Abwesend
 away-held = Platz reserviert
 away-held-for-match = Bis zum Ende der Partie
@@ -14,6 +8,7 @@ seat-offer-title = Dein Platz ist reserviert
 seat-offer-take = Weiter als { $name }
 seat-not-kept = Dein Platz wurde freigegeben, während du weg warst.
 move-in-doubt = Die Verbindung brach bei deinem Zug ab. Die Partie zeigt, was gezählt hat.
+moves-undone = Im Spiel ist ein Fehler aufgetreten, daher wurden die letzten Züge zurückgenommen.
 
 interrupted-title =
     { $count ->
@@ -22,5 +17,12 @@ interrupted-title =
     }
 interrupted-yours = Der Server wurde gestoppt. Die Partie kann an derselben Stelle weitergehen, mit { $players } Personen.
 interrupted-waiting = Warten, bis { $host } sie fortsetzt.
+stored-title =
+    { $count ->
+        [one] Gespeicherter Raum
+       *[other] Gespeicherte Räume
+    }
+stored-yours = Dein Raum wurde zwischen zwei Partien gespeichert, mit Code und Gesamtstand.
+stored-waiting = Warten, bis { $host } den Raum wieder öffnet.
 resume = Fortsetzen
 discard = Verwerfen

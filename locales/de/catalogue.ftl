@@ -1,14 +1,5 @@
-game-author = von { $name }
-game-version = Version { $version }
-details-title = Über dieses Spiel
-details-open = Details
-details-of = Details zu { $game }
 details-host = Raum erstellen
-games-search = Spiel suchen
-games-none-found = Kein Spiel hat das im Namen.
 
-rating = { $average } von 5 ({ $count })
-rating-none = Noch nicht bewertet
 stars =
     { $count ->
         [one] 1 Stern
@@ -25,7 +16,6 @@ rate-saved = Deine Bewertung ist gespeichert.
 rate-play-first = Nach einer Partie kannst du dieses Spiel bewerten.
 rate-account-needed = Mit einem Konto kannst du Spiele bewerten, die du gespielt hast.
 
-my-games-title = Meine Spiele
 my-games-account-needed = Zum Hochladen brauchst du ein Konto. Melde dich ab und dann mit einem Konto an, oder registriere dich.
 my-games-empty = Du hast noch kein Spiel hochgeladen.
 upload-new = Spiel hochladen
@@ -52,7 +42,6 @@ download-running = Wird heruntergeladen …
 download-failed = Das Spiel kam nicht vollständig an. Versuch es noch mal.
 download-unasked = Spiele ohne Nachfrage laden
 download-delete = { $game } löschen
-downloads-title = Gespeicherte Spiele
 downloads-empty = Auf diesem Gerät sind keine Spiele gespeichert.
 size-kib = { $size } KiB
 size-mib = { $size } MiB
@@ -75,4 +64,3 @@ frame-picture-save = Dieses Bild speichern?
 frame-picture-yes = Speichern
 frame-picture-wait = Warte einen Moment, bevor du ein weiteres Bild speicherst.
 frame-picture-unfit = Das Bild des Spiels ist keine PNG-Datei mit höchstens { $max_mib } MiB.
-moves-undone = Im Spiel ist ein Fehler aufgetreten, daher wurden die letzten Züge zurückgenommen.

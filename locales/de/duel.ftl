@@ -1,6 +1,3 @@
-game-name-duel = Duell
-game-description-duel = Aufladen, blocken oder angreifen, alle gleichzeitig und geheim. Wer zuletzt steht, gewinnt.
-
 duel-option-move-seconds = Zeit pro Runde
 
 duel-how-1 = Alle wählen geheim einen Zug. Lade zuerst auf: Jeder Angriff kostet eine Ladung.

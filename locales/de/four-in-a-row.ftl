@@ -1,6 +1,3 @@
-game-name-four-in-a-row = Vier in einer Reihe
-game-description-four-in-a-row = Werft abwechselnd einen Stein ein. Wer zuerst vier in einer Reihe hat, waagerecht, senkrecht oder schräg, gewinnt.
-
 four-in-a-row-option-move-seconds = Zeit pro Zug
 four-in-a-row-option-draw-lots = Auslosen, wer anfängt
 

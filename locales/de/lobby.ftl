@@ -19,6 +19,17 @@ code-length = Ein Raumcode hat { $length } Buchstaben.
 game-list-title = Zum Spiel einladen
 game-list-title-to-browse = Spiele
 game-list-host = Raum für { $game } erstellen
+game-author = von { $name }
+game-version = Version { $version }
+details-title = Über dieses Spiel
+details-open = Details
+details-of = Details zu { $game }
+games-search = Spiel suchen
+games-none-found = Kein Spiel hat das im Namen.
+rating = { $average } von 5 ({ $count })
+rating-none = Noch nicht bewertet
+my-games-title = Meine Spiele
+downloads-title = Gespeicherte Spiele
 player-range = { $min } bis { $max } Personen
 player-count =
     { $count ->

@@ -1,18 +1,13 @@
 play-now = Jetzt spielen
-play-now-hint = Allein? Tritt gegen die Bots an.
-play-now-by-code = Als { $name } in den Raum mit diesem Code.
-play-now-as = Allein? Tritt als { $name } gegen die Bots an.
+play-now-title = Gegen die Bots
+play-now-leave = Zur Lobby
 suggested-names = Otter Dachs Falke Panda Luchs Reiher Koala Gecko Robbe Biber Tiger Amsel
 
-quick-title = Direkt losspielen
-quick-games = Was spielen?
 quick-levels = Gegen wen?
 bots-easy = Leichte Bots
 bots-hard = Starke Bots
-quick-one-level = Gegen Bots
-quick-no-bot = Dieses Spiel hat keinen Bot
 quick-match = Schnelle Partie
-quick-match-hint = Gegen Menschen
+quick-match-of = Schnelle Partie: { $game }
 
 bot = Bot
 bot-easy = leichter Bot

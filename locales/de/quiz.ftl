@@ -1,6 +1,3 @@
-game-name-quiz = Quiz
-game-description-quiz = Wähle, sortiere, tippe oder schätze die Antwort, mit eigenen Fragen oder unseren.
-
 quiz-option-rounds = Fragen
 quiz-option-move-seconds = Antwortzeit
 quiz-option-reveal-seconds = Pause nach jeder Frage

@@ -1,6 +1,3 @@
-game-name-words = Wortgitter
-game-description-words = Leg Buchstabe für Buchstabe, melde deine Wörter und lass den Tisch abstimmen.
-
 words-option-move-seconds = Zeit pro Zug oder Abstimmung
 
 words-how-1 = Wenn du dran bist, legst du einen Buchstaben auf ein freies Feld.

@@ -1,11 +1,5 @@
 # Dropping out and coming back.
 
-grace = Grace time
-grace-hint = How long a dropped player keeps their seat.
-grace-none = None
-grace-two-minutes = 2 minutes
-grace-whole-match = Whole match
-
 away-title = Away
 away-held = Seat held
 away-held-for-match = Until the match ends
@@ -16,6 +10,7 @@ seat-offer-title = Your seat is being held
 seat-offer-take = Continue as { $name }
 seat-not-kept = Your seat was given up while you were away.
 move-in-doubt = The connection broke as you moved. The match shows what counted.
+moves-undone = The game ran into an error, so the latest moves were undone.
 
 interrupted-title =
     { $count ->
@@ -24,5 +19,12 @@ interrupted-title =
     }
 interrupted-yours = The server stopped. It can go on where it was, with { $players } players.
 interrupted-waiting = Waiting for { $host } to resume it.
+stored-title =
+    { $count ->
+        [one] Stored room
+       *[other] Stored rooms
+    }
+stored-yours = Your room was kept between matches, with its code and standings.
+stored-waiting = Waiting for { $host } to resume the room.
 resume = Resume
 discard = Discard

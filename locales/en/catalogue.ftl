@@ -1,18 +1,9 @@
 # The catalogue, uploads and downloads.
 
-game-author = by { $name }
-game-version = version { $version }
-details-title = About this game
-details-open = Details
-details-of = Details of { $game }
 details-host = Host this game
-games-search = Find a game
-games-none-found = No game has that in its name.
 
 ## Ratings
 
-rating = { $average } of 5 ({ $count })
-rating-none = Not rated yet
 stars =
     { $count ->
         [one] 1 star
@@ -31,7 +22,6 @@ rate-account-needed = Players with an account can rate a game that they have pla
 
 ## My games
 
-my-games-title = My games
 my-games-account-needed = Uploading a game takes an account. Sign out, then register or sign in.
 my-games-empty = You have not uploaded a game yet.
 upload-new = Upload a game
@@ -60,7 +50,6 @@ download-running = Downloading…
 download-failed = The game did not arrive whole. Try again.
 download-unasked = Get games without asking
 download-delete = Delete { $game }
-downloads-title = Stored games
 downloads-empty = No games are stored on this device.
 size-kib = { $size } KiB
 size-mib = { $size } MiB
@@ -85,4 +74,3 @@ frame-picture-save = Save this picture?
 frame-picture-yes = Save
 frame-picture-wait = Wait a moment before saving another picture.
 frame-picture-unfit = The game's picture is not a PNG file of up to { $max_mib } MiB.
-moves-undone = The game ran into an error, so the latest moves were undone.

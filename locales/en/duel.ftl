@@ -1,6 +1,3 @@
-game-name-duel = Duel
-game-description-duel = Charge, block or attack, all at once and in secret. The last one standing wins.
-
 duel-option-move-seconds = Time per round
 
 ## How to play

@@ -1,8 +1,5 @@
 # What the app itself says of the example game. Its page has its own words, in games/four-in-a-row/ui.
 
-game-name-four-in-a-row = Four in a Row
-game-description-four-in-a-row = Take turns to drop a disc. The first with four in a line, across, down or slanting, wins.
-
 four-in-a-row-option-move-seconds = Time for a move
 four-in-a-row-option-draw-lots = Draw lots for who starts
 

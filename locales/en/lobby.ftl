@@ -23,6 +23,17 @@ code-length = A room code has { $length } letters.
 game-list-title = Host a game
 game-list-title-to-browse = Games
 game-list-host = Host { $game }
+game-author = by { $name }
+game-version = version { $version }
+details-title = About this game
+details-open = Details
+details-of = Details of { $game }
+games-search = Find a game
+games-none-found = No game has that in its name.
+rating = { $average } of 5 ({ $count })
+rating-none = Not rated yet
+my-games-title = My games
+downloads-title = Stored games
 player-range = { $min } to { $max } players
 player-count =
     { $count ->

@@ -1,21 +1,16 @@
 # Bots, quick matches, watching and playing again.
 
 play-now = Play now
-play-now-hint = Alone? Take on the bots.
-play-now-by-code = Join the room with that code, as { $name }.
-play-now-as = Alone? Take on the bots as { $name }.
+play-now-title = Take on the bots
+play-now-leave = To the lobby
 # Short, friendly words with spaces between them. Each is made a name by adding three digits.
 suggested-names = Otter Badger Falcon Panda Lynx Heron Koala Gecko Walrus Puffin Tiger Robin
 
-quick-title = Straight into a match
-quick-games = What to play
 quick-levels = Your opponents
 bots-easy = Easy bots
 bots-hard = Hard bots
-quick-one-level = Against bots
-quick-no-bot = This game has no bot
 quick-match = Quick match
-quick-match-hint = Against people
+quick-match-of = Quick match: { $game }
 
 bot = bot
 bot-easy = easy bot

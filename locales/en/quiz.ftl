@@ -1,6 +1,3 @@
-game-name-quiz = Quiz
-game-description-quiz = Pick, sort, type or guess the answer, with your own questions or ours.
-
 quiz-option-rounds = Questions
 quiz-option-move-seconds = Time to answer
 quiz-option-reveal-seconds = Pause after each question

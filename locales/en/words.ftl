@@ -1,6 +1,3 @@
-game-name-words = Word grid
-game-description-words = Add one letter at a time, claim the words that you complete, and let the table vote.
-
 words-option-move-seconds = Time per turn or vote
 
 ## How to play

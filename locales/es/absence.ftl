@@ -1,9 +1,3 @@
-grace = Tiempo de espera
-grace-hint = Cuánto se guarda el asiento a quien pierde la conexión.
-grace-none = Nada
-grace-two-minutes = 2 minutos
-grace-whole-match = Toda la partida
-
 away-title = Ausentes
 away-held = Asiento guardado
 away-held-for-match = Hasta el final de la partida
@@ -14,6 +8,7 @@ seat-offer-title = Te guardamos el asiento
 seat-offer-take = Seguir como { $name }
 seat-not-kept = Tu asiento se liberó mientras no estabas.
 move-in-doubt = La conexión se cortó justo al jugar. En la partida verás lo que contó.
+moves-undone = El juego tuvo un error y se han deshecho las últimas jugadas.
 
 interrupted-title =
     { $count ->
@@ -22,5 +17,12 @@ interrupted-title =
     }
 interrupted-yours = El servidor se detuvo. La partida puede seguir donde quedó, con { $players } jugadores.
 interrupted-waiting = Esperando a que { $host } la reanude.
+stored-title =
+    { $count ->
+        [one] Sala guardada
+       *[other] Salas guardadas
+    }
+stored-yours = Tu sala se guardó entre partidas, con su código y su clasificación.
+stored-waiting = Esperando a que { $host } reanude la sala.
 resume = Reanudar
 discard = Descartar

@@ -1,14 +1,5 @@
-game-author = de { $name }
-game-version = versión { $version }
-details-title = Sobre este juego
-details-open = Detalles
-details-of = Detalles de { $game }
 details-host = Crear una sala
-games-search = Buscar un juego
-games-none-found = Ningún juego lleva eso en el nombre.
 
-rating = { $average } de 5 ({ $count })
-rating-none = Sin valoraciones
 stars =
     { $count ->
         [one] 1 estrella
@@ -25,7 +16,6 @@ rate-saved = Tu reseña se ha guardado.
 rate-play-first = Juega una partida y podrás valorar este juego.
 rate-account-needed = Con una cuenta puedes valorar los juegos que hayas jugado.
 
-my-games-title = Mis juegos
 my-games-account-needed = Para subir un juego necesitas una cuenta. Cierra la sesión y regístrate o accede.
 my-games-empty = Aún no has subido ningún juego.
 upload-new = Subir un juego
@@ -52,7 +42,6 @@ download-running = Descargando…
 download-failed = El juego no llegó completo. Vuelve a intentarlo.
 download-unasked = Descargar juegos sin preguntar
 download-delete = Eliminar { $game }
-downloads-title = Juegos guardados
 downloads-empty = No hay juegos guardados en este dispositivo.
 size-kib = { $size } KiB
 size-mib = { $size } MiB
@@ -75,4 +64,3 @@ frame-picture-save = ¿Guardar esta imagen?
 frame-picture-yes = Guardar
 frame-picture-wait = Espera un momento antes de guardar otra imagen.
 frame-picture-unfit = La imagen del juego no es un archivo PNG de hasta { $max_mib } MiB.
-moves-undone = El juego tuvo un error y se han deshecho las últimas jugadas.

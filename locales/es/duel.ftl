@@ -1,6 +1,3 @@
-game-name-duel = Duelo
-game-description-duel = Carga, bloquea o ataca, a la vez y en secreto. Gana quien quede en pie.
-
 duel-option-move-seconds = Tiempo por ronda
 
 duel-how-1 = Cada cual elige su jugada en secreto. Primero carga: cada ataque gasta una carga.

@@ -19,6 +19,17 @@ code-length = El código de sala tiene { $length } letras.
 game-list-title = Organiza una partida
 game-list-title-to-browse = Juegos
 game-list-host = Crear una sala de { $game }
+game-author = de { $name }
+game-version = versión { $version }
+details-title = Sobre este juego
+details-open = Detalles
+details-of = Detalles de { $game }
+games-search = Buscar un juego
+games-none-found = Ningún juego lleva eso en el nombre.
+rating = { $average } de 5 ({ $count })
+rating-none = Sin valoraciones
+my-games-title = Mis juegos
+downloads-title = Juegos guardados
 player-range = { $min } a { $max } jugadores
 player-count =
     { $count ->

@@ -1,18 +1,13 @@
 play-now = Jugar ya
-play-now-hint = ¿Sin compañía? Reta a los bots.
-play-now-by-code = Entra en la sala de ese código como { $name }.
-play-now-as = ¿Sin compañía? Reta a los bots como { $name }.
+play-now-title = Reta a los bots
+play-now-leave = Al vestíbulo
 suggested-names = Nutria Tejón Halcón Panda Lince Garza Koala Geco Morsa Tucán Tigre Mirlo
 
-quick-title = Directo a jugar
-quick-games = A qué jugar
 quick-levels = Tus rivales
 bots-easy = Bots fáciles
 bots-hard = Bots difíciles
-quick-one-level = Contra bots
-quick-no-bot = Este juego no tiene bot
 quick-match = Partida rápida
-quick-match-hint = Contra personas
+quick-match-of = Partida rápida: { $game }
 
 bot = bot
 bot-easy = bot fácil

@@ -1,6 +1,3 @@
-game-name-quiz = Quiz
-game-description-quiz = Elige, ordena, escribe o estima la respuesta, con tus preguntas o las nuestras.
-
 quiz-option-rounds = Preguntas
 quiz-option-move-seconds = Tiempo para responder
 quiz-option-reveal-seconds = Pausa tras cada pregunta

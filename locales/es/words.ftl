@@ -1,6 +1,3 @@
-game-name-words = Cruzaletras
-game-description-words = Pon una letra cada vez, reclama las palabras que completes y deja que vote la mesa.
-
 words-option-move-seconds = Tiempo por turno o voto
 
 words-how-1 = En tu turno, pon una letra en cualquier casilla vacía.

@@ -1,14 +1,5 @@
-game-author = 作者：{ $name }
-game-version = 版本 { $version }
-details-title = 關於這款遊戲
-details-open = 詳細資訊
-details-of = 「{ $game }」的詳細資訊
 details-host = 開房間來玩
-games-search = 尋找遊戲
-games-none-found = 沒有遊戲的名稱包含這些字。
 
-rating = { $average } / 5（{ $count }）
-rating-none = 尚無評分
 stars = { $count } 顆星
 reviews-title = 評論
 reviews-empty = 還沒有評論。
@@ -21,7 +12,6 @@ rate-saved = 評論已儲存。
 rate-play-first = 玩過一場，就能為這款遊戲評分。
 rate-account-needed = 有帳號的玩家可以為玩過的遊戲評分。
 
-my-games-title = 我的遊戲
 my-games-account-needed = 上傳遊戲需要帳號。請先登出，再註冊或登入。
 my-games-empty = 你還沒有上傳過遊戲。
 upload-new = 上傳遊戲
@@ -48,7 +38,6 @@ download-running = 下載中…
 download-failed = 遊戲下載不完整，請再試一次。
 download-unasked = 直接下載遊戲，不再詢問
 download-delete = 刪除「{ $game }」
-downloads-title = 已下載的遊戲
 downloads-empty = 這部裝置上沒有已下載的遊戲。
 size-kib = { $size } KiB
 size-mib = { $size } MiB
@@ -67,4 +56,3 @@ frame-picture-save = 要儲存這張圖片嗎？
 frame-picture-yes = 儲存
 frame-picture-wait = 請稍候再儲存下一張圖片。
 frame-picture-unfit = 遊戲的圖片不是 { $max_mib } MiB 以內的 PNG 檔。
-moves-undone = 遊戲發生錯誤，最近的行動已撤銷。

@@ -1,6 +1,3 @@
-game-name-duel = 決鬥
-game-description-duel = 集氣、防禦或攻擊，大家同時暗中出招。撐到最後的人獲勝。
-
 duel-option-move-seconds = 每回合時間
 
 duel-how-1 = 每個人暗中選一招。先集氣：每次攻擊都會把氣用掉。

@@ -1,6 +1,3 @@
-game-name-four-in-a-row = 四子棋
-game-description-four-in-a-row = 輪流投下棋子。先把四顆棋子連成橫線、直線或斜線的人獲勝。
-
 four-in-a-row-option-move-seconds = 每步時間
 four-in-a-row-option-draw-lots = 抽籤決定誰先下
 

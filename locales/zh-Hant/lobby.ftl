@@ -19,6 +19,17 @@ code-length = 房間代碼是 { $length } 個英文字母。
 game-list-title = 開一場遊戲
 game-list-title-to-browse = 遊戲
 game-list-host = 開房間玩「{ $game }」
+game-author = 作者：{ $name }
+game-version = 版本 { $version }
+details-title = 關於這款遊戲
+details-open = 詳細資訊
+details-of = 「{ $game }」的詳細資訊
+games-search = 尋找遊戲
+games-none-found = 沒有遊戲的名稱包含這些字。
+rating = { $average } / 5（{ $count }）
+rating-none = 尚無評分
+my-games-title = 我的遊戲
+downloads-title = 已下載的遊戲
 player-range = { $min }–{ $max } 人
 player-count = { $count } 人
 

@@ -1,6 +1,3 @@
-game-name-quiz = 問答
-game-description-quiz = 選擇、排序、輸入或猜出答案，可用自己的題目或內建題目。
-
 quiz-option-rounds = 題數
 quiz-option-move-seconds = 作答時間
 quiz-option-reveal-seconds = 每題結束後的停頓

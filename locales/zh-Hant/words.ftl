@@ -1,6 +1,3 @@
-game-name-words = 拼字方格
-game-description-words = 每次放一個字母，拼出單字就提報，再由大家投票。
-
 words-option-move-seconds = 每回合或投票的時間
 
 words-how-1 = 輪到你時，在任一空格放一個字母。

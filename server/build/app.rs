@@ -53,7 +53,8 @@ pub fn embed(build: &Build) -> anyhow::Result<()> {
 fn page(app: &App, programs: &Path, build: &Build) -> anyhow::Result<Page> {
     let mut assets = Assets { out: &build.out, profile: build.profile, list: String::new() };
     let App { folder, stem, .. } = app;
-    build.watch(&["Cargo.lock", "games", "locales", "shared", "web/console/words.ftl"]);
+    build.watch(&["Cargo.lock", "games", "locales", "shared"]);
+    build.watch(&["web/console/words.ftl", "web/styles"]);
     for source in ["Cargo.toml", "index.html", "src"] {
         build.watch(&[&format!("{folder}/{source}")]);
     }

@@ -8,6 +8,8 @@ use parlor_shared::ids::{ItemId, MatchId, RoomCode};
 pub enum Panel {
     /// The form for a new room, perhaps with its game already picked.
     Create(Option<GameId>),
+    /// The games that can be played against bots.
+    PlayNow,
     SwitchGame,
     Settings,
     /// The host's controls.
@@ -17,6 +19,8 @@ pub enum Panel {
     HowToPlay,
     Log,
     Account,
+    /// The player's colour and emblem.
+    Look,
     /// A game's details and reviews.
     Game(GameId),
     MyGames,
@@ -76,8 +80,9 @@ impl Panel {
     }
 }
 
-const FRAGMENTS: [(&str, Panel); 16] = [
+const FRAGMENTS: &[(&str, Panel)] = &[
     ("create", Panel::Create(None)),
+    ("play", Panel::PlayNow),
     ("switch", Panel::SwitchGame),
     ("settings", Panel::Settings),
     ("host", Panel::HostControls),
@@ -86,6 +91,7 @@ const FRAGMENTS: [(&str, Panel); 16] = [
     ("how-to-play", Panel::HowToPlay),
     ("log", Panel::Log),
     ("account", Panel::Account),
+    ("look", Panel::Look),
     ("my-games", Panel::MyGames),
     ("downloads", Panel::Downloads),
     ("questions", Panel::Questions),
@@ -119,7 +125,7 @@ impl Route {
             Some(("game", game)) => Some(Panel::Game(game.into())),
             Some(("item", id)) => of_item(id, Plan::Item),
             Some(("content", id)) => of_item(id, Plan::ItemContent),
-            _ => FRAGMENTS.into_iter().find(|(name, _)| *name == fragment).map(|found| found.1),
+            _ => FRAGMENTS.iter().find(|(name, _)| *name == fragment).map(|found| found.1.clone()),
         };
         Self { room: room.filter(|code| !code.as_str().is_empty()), panel }
     }

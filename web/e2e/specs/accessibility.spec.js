@@ -27,7 +27,7 @@ test("the first screen, a refusal, a room's link and Disconnected", async ({ vis
   await expect(ada.field("Name")).toBeVisible();
   await expectAccessible(ada);
   await ada.page.locator(".server summary").click();
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.alert).toBeVisible();
   await expectAccessible(ada);
 

@@ -12,7 +12,7 @@ import { gamePage } from "../fixtures/uploads.js";
  * @param {"Hard bots"} [level]
  */
 async function playNow(player, game, level) {
-  await player.submitEntry("Play as guest");
+  await player.field("Name").fill(player.name);
   await player.playNow(game, level);
 }
 
@@ -43,9 +43,9 @@ async function answerRightly(player) {
   await player.press("Answer");
 }
 
-test("the quiz, by one press on the first screen", async ({ phone }) => {
+test("the quiz, with no name typed", async ({ phone }) => {
   const ada = await phone("Ada");
-  await ada.press("Play now");
+  await ada.playNow("Quiz");
   await answerRightly(ada);
   await ada.press("Next question");
   await answerRightly(ada);

@@ -15,7 +15,7 @@ test("the big screen takes no seat, and shows the way in and who has come", asyn
   await expect(screen.page.getByRole("img", { name: "QR code" })).toBeVisible();
 
   const ben = await phone("Ben", `${server.url}r/${code}`);
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(names(screen)).toHaveText(["Ben"]);
   await expect(ada.members).toHaveText([/Ben/, "49 free seats"]);
   await expectAccessible(screen);

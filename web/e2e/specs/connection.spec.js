@@ -46,7 +46,7 @@ test("a guest whose name was taken meanwhile is told", async ({ server, visitor,
   const ada = await visitor("Ada", "about:blank");
   const line = await tap(ada);
   await ada.page.goto(server.url);
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.lobby).toBeVisible();
   line.down = true;
   await line.cut();
@@ -66,7 +66,7 @@ test("on the first screen, a closed socket costs no click", async ({ server, vis
   await expect(log).toContainText("Connected.");
 
   line.cutAt = "credentials";
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.lobby).toBeVisible();
   await expect(log.getByText("Connected.")).toHaveCount(2);
   await expect(log).not.toContainText("The connection is lost.");

@@ -123,7 +123,7 @@ test("a player is told of what the operator does", async ({ browser, server, gue
   await teacher.press("Lift: Ada");
   await teacher.confirm("Lift");
   await expect(teacher.region("Bans")).toContainText("Nobody is banned.");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await teacher.press("Remove: Ada");
   await teacher.confirm("Remove");
   await expect(ada.alert).toContainText("The operator removed you");

@@ -4,7 +4,7 @@ import { expect, test } from "../fixtures/index.js";
 
 test("a host pastes cards, corrects the header, uses them and goes back to the game's deck", async ({ phone }) => {
   const ada = await phone("Ada");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await ada.createRoom({ game: "Bluff" });
   const deck = ada.region("Your own deck");
   await ada.press("Paste text");
@@ -30,7 +30,7 @@ test.describe(() => {
   test("the room's form proposes the deck in the host's language", async ({ visitor }) => {
     const ada = await visitor("Ada");
     await ada.field("Name").fill("Ada");
-    await ada.press("Als Gast spielen");
+    await ada.press("Beitreten");
     await ada.press("Raum erstellen");
     await ada.field("Spiel").selectOption("sketch");
     await expect(ada.page.getByLabel(/^Sprache de/)).toHaveValue("de");

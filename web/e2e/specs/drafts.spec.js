@@ -12,7 +12,7 @@ const fixtures = {
     const ada = await visitor("Ada", "about:blank");
     const line = await tap(ada);
     await ada.page.goto(server.url);
-    await ada.submitEntry("Play as guest");
+    await ada.submitEntry("Join");
     const drop = async () => {
       line.down = true;
       await line.cut();

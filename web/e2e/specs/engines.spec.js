@@ -115,8 +115,8 @@ const WATCH_MOVES = `(() => {
  */
 async function partyGames(player) {
   for (const { game, field, button } of FIRST_MOVES) {
-    await player.toggle(game);
     await player.press("Play now");
+    await player.press(game);
     const page = player.frame(game);
     await page.shows(/\S/);
     await page.evaluate(WATCH_MOVES);
@@ -146,7 +146,8 @@ for (const engine of /** @type {const} */ (["Firefox", "WebKit"])) {
       const ben = await open(server.url);
       await ada.fill("Name", "Ada");
       await ben.fill("Name", "Ben");
-      for (const player of [ada, ben]) await player.press("Play as guest");
+      for (const player of [ada, ben]) await player.press("Join");
+      for (const player of [ada, ben]) await player.shows("Lobby");
       for (const play of [duel, quiz, wordGrid, fourInARow, photo]) await test.step(play.name, () => play(ada, ben));
       await ben.shows("Leave room");
       await ben.press("Leave room");

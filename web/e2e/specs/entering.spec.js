@@ -1,4 +1,4 @@
-import { expect, test } from "../fixtures/index.js";
+import { expect, expectAccessible, test } from "../fixtures/index.js";
 
 const PASSWORD = "open sesame";
 
@@ -27,7 +27,7 @@ test("a taken name, an unknown account and a wrong password differ", async ({ vi
   await expect(ada.alert).toContainText("Name taken");
   await ada.submitEntry("Sign in", "another one");
   await expect(ada.alert).toHaveText("Wrong password.");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.alert).toContainText("is registered");
 });
 
@@ -35,16 +35,16 @@ test("the page checks a name and a password before sending them", async ({ visit
   const ada = await visitor("Ada");
   const log = await ada.open("Activity log");
   await log.getByLabel("Show every message").check();
-  await ada.press("Play as guest");
+  await ada.press("Join");
   await expect(ada.alert).toHaveText("Type a name first.");
   await ada.submitEntry("Register", "short");
   await expect(ada.alert).toContainText("A password has 6 to");
+  await ada.press("Go on without an account");
   await ada.field("Name").fill("Ada_Lovelace");
-  await ada.press("Play as guest");
+  await ada.press("Join");
   await expect(ada.alert).toContainText("A name has letters and digits");
   await expect(log).not.toContainText("credentials");
 
-  await ada.field("Password").clear();
   await ada.field("Name").fill(` ${"e\u0301".repeat(20)} `);
   await ada.field("Name").press("Enter");
   await expect(ada.region("Online")).toContainText("\u00e9".repeat(20));
@@ -107,8 +107,11 @@ test("the theme follows the device until it is switched", async ({ visitor }) =>
 
 test("the password field says so where the connection is not encrypted", async ({ server, visitor }) => {
   const overTheNetwork = await visitor("Ada", server.insecureUrl);
+  await overTheNetwork.press("Sign in");
+  await expectAccessible(overTheNetwork);
   await expect(overTheNetwork.page.getByRole("note")).toContainText("not encrypted");
   const local = await visitor("Ben");
+  await local.press("Register");
   await expect(local.field("Password")).toBeVisible();
   await expect(local.page.getByRole("note")).toHaveCount(0);
 });

@@ -58,7 +58,7 @@ test("each reader's page gets its role, and the host's commands are buttons", as
   await expect(zoe.page.getByText("Notas")).toBeVisible();
   await zoe.field("Idioma").selectOption("en");
   for (const player of [ben, zoe]) {
-    await player.submitEntry("Play as guest");
+    await player.submitEntry("Join");
     await expect(player.button("Leave room")).toBeVisible();
   }
   await download(ada, ben, zoe);

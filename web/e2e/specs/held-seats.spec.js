@@ -24,14 +24,14 @@ const test = base.extend(fixtures);
 /** @type {Record<string, (player: Player, code: string) => Promise<void>>} */
 const WAYS = {
   "the offer": (player) => player.press(`Continue as ${NAME}`),
-  "the name": (player) => player.submitEntry("Play as guest"),
+  "the name": (player) => player.submitEntry("Join"),
   "the name and Play now": async (player) => {
     await player.field("Name").fill(player.name);
     await player.press("Play now");
   },
   "the code and the name": async (player, code) => {
     await player.field("Room code").fill(code);
-    await player.submitEntry("Play as guest");
+    await player.submitEntry("Join");
   },
 };
 
@@ -70,7 +70,7 @@ test("another name in that browser is another player, and another browser is ref
   await expect(duel.host.away).toHaveCount(1);
   await guest("Cy");
   const stranger = await phone(NAME);
-  await stranger.submitEntry("Play as guest");
+  await stranger.submitEntry("Join");
   await expect(stranger.alert).toContainText("Name taken");
   await expect(stranger.button("Continue here")).toBeHidden();
   await expect(duel.host.away).toHaveCount(1);
@@ -78,7 +78,7 @@ test("another name in that browser is another player, and another browser is ref
 
 test("a tab that is still connected keeps the seat until Continue here", async ({ duel: { guest }, visitor }) => {
   const again = await visitor(TYPED);
-  await again.submitEntry("Play as guest");
+  await again.submitEntry("Join");
   await expect(again.alert).toContainText("Name taken");
   await expect(guest.match).toBeVisible();
   await again.press("Continue here");
@@ -92,7 +92,7 @@ test("whoever comes back after their seat was given up is told why they only wat
   await ben.page.close();
   await expect(ada.scores).toContainText([/Ben.*left/]);
   const again = await visitor("Ben", ada.page.url());
-  await again.submitEntry("Play as guest");
+  await again.submitEntry("Join");
   await expect(await again.open("Activity log")).toContainText("you cannot return to it");
 });
 
@@ -108,13 +108,13 @@ test("a guest who signs out of their quiz finds its results under the same name"
   await expect(ada.lobby).toBeVisible();
 
   const again = await visitor("host");
-  await again.submitEntry("Play as guest");
+  await again.submitEntry("Join");
   await again.press("History");
   const download = again.page.waitForEvent("download");
   await again.region("Quizzes you hosted").getByRole("button", { name: /^CSV/ }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain("1,Ada,1,");
 
-  await host.submitEntry("Play as guest");
+  await host.submitEntry("Join");
   await expect(host.alert).toContainText("Name taken");
   await expect(again.heading("History")).toBeVisible();
 });

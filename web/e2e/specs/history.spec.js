@@ -38,7 +38,7 @@ test("a finished match is listed, counted and replayed", async ({ member, guest,
   await expect(ada.result).toBeHidden();
 
   const cy = await visitor("Cy", ada.page.url());
-  await cy.submitEntry("Play as guest");
+  await cy.submitEntry("Join");
   await cy.press("Next step");
   await cy.press("Next step");
   await expect(cy.heading("Round 2")).toBeVisible();
@@ -55,7 +55,7 @@ test("a private room's replay is for its players", async ({ guest, visitor }) =>
   await expect(ada.heading("Round 1")).toBeVisible();
 
   const cy = await visitor("Cy", ada.page.url());
-  await cy.submitEntry("Play as guest");
+  await cy.submitEntry("Join");
   await expect(cy.alert).toContainText("There is no such match");
   await expect(cy.lobby).toBeVisible();
 });

@@ -77,7 +77,7 @@ test("names reach the big screen only when approved or changed", async ({ server
   await ada.press("Close");
 
   const rude = await phone("Stinker", `${server.url}r/${code}`);
-  await rude.submitEntry("Play as guest");
+  await rude.submitEntry("Join");
   await expect(rude.page.getByText(/You are \w+\d until the host approves your name/)).toBeVisible();
   await expectAccessible(rude);
   await gather(rude.page, ["Ben", "Cy", "Di"], [{ lobby: { join_room: { code } } }]);
@@ -103,7 +103,7 @@ test("a browser that is kept out stays out under another name, until it is let i
   const [ada] = await room(["Ada", "Ben"], { game: "Quiz", seats: 9 });
   const link = ada.page.url();
   const cy = await phone("Cy", link);
-  await cy.submitEntry("Play as guest");
+  await cy.submitEntry("Join");
   await expect(ada.members).toContainText([/Cy/]);
   await ada.press("Start game");
   await ada.open("Host controls");
@@ -114,7 +114,8 @@ test("a browser that is kept out stays out under another name, until it is let i
   await cy.press("Sign out");
   await expect(cy.page).toHaveURL(server.url);
   await cy.field("Name").fill("Cyril");
-  await cy.press("Play as guest");
+  await cy.press("Join");
+  await expect(cy.lobby).toBeVisible();
   await cy.press("Join");
   await expect(cy.alert).toContainText("only they can let you back in");
   await ada.press("Let Cy back in");
@@ -145,6 +146,7 @@ test("the host finds one player in a crowd, renames and removes them", async ({ 
 test("a latecomer joins, and sees the top five and their own place", async ({ guest, phone }) => {
   const [ada, ben] = [await guest("Ada"), await guest("Ben")];
   await ada.press("Host Duel");
+  await ada.showMore();
   await expect(ada.field("Name only the top five")).toBeHidden();
   await ada.choose({ game: "Quiz", presenter: true });
   await ada.choose({ options: { "Latecomers join the match": true, "Name only the top five": true } });

@@ -97,7 +97,7 @@ test("a page that reloading does not renew says so, and reloads only once", asyn
 
   await ada.page.evaluate(() => sessionStorage.setItem("cache cleared", "yes"));
   await ada.press("Reload");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.lobby).toBeVisible();
 });
 
@@ -108,7 +108,7 @@ test("a page whose app is gone offers a reload", async ({ page, server }) => {
   await expect(reload).toBeVisible();
   await page.unrouteAll();
   await reload.click();
-  await expect(page.getByRole("button", { name: "Play as guest" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
 });
 
 test("players are told when the server shuts down, and carry on when it is back", async ({
@@ -130,10 +130,10 @@ test("a server's password is asked for once in a tab", async ({ server, visitor 
   await server.restart("--entry", "password", "--server-password", "open sesame");
   const ada = await visitor("Ada");
   await ada.field("Server password").fill("open up");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.alert).toHaveText("Wrong server password.");
   await ada.field("Server password").fill("open sesame");
-  await ada.press("Play as guest");
+  await ada.press("Join");
   await expect(ada.lobby).toBeVisible();
   await ada.page.reload();
   await expect(ada.lobby).toBeVisible();
@@ -142,7 +142,7 @@ test("a server's password is asked for once in a tab", async ({ server, visitor 
 test("what the operator has turned off is not offered", async ({ server, visitor }) => {
   await server.restart("--entry", "accounts", "--uploads", "nobody");
   const ada = await visitor("Ada");
-  await expect(ada.button("Play as guest")).toBeHidden();
+  await expect(ada.button("Join")).toBeHidden();
   await ada.submitEntry("Register", "secret one");
   await expect(ada.button("Create room")).toBeVisible();
   await expect(await ada.open("My games")).toContainText("Uploads are turned off");
@@ -150,7 +150,7 @@ test("what the operator has turned off is not offered", async ({ server, visitor
 
   await server.restart("--classroom");
   const ben = await visitor("Ben");
-  await expect(ben.button("Register")).toBeHidden();
+  for (const name of ["Register", "Host", "Play now"]) await expect(ben.button(name)).toBeHidden();
   await expect(ada.lobby).toBeVisible();
   await expect(ada.button("Create room")).toBeHidden();
   await expect(ada.field("Message")).toBeHidden();
@@ -161,7 +161,7 @@ test("a full server says so, and lets the page in when someone goes", async ({ s
   const [ada, ben] = [await guest("Ada"), await visitor("Ben")];
   await expect(ben.alert).toContainText("The server is full");
   await ada.page.close();
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(ben.lobby).toBeVisible();
 });
 

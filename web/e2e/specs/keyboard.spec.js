@@ -16,8 +16,9 @@ test.use({ questions: "Legs of a spider?\n8\nDays of a week?\n7\n" });
 test("from the first screen to the end of a match against a bot", async ({ visitor }) => {
   const ada = await visitor("Ada");
   await tabTo(ada, ada.field("Name"), ..."Ada", "Enter");
-  await tabTo(ada, ada.page.getByRole("radio", { name: "Quiz" }), "ArrowRight", "ArrowRight");
+  await expect(ada.lobby).toBeVisible();
   await press(ada, "Play now");
+  await press(ada, "Word grid");
   await press(ada, "Pass");
   await expect(ada.result).toBeFocused();
 });

@@ -44,13 +44,13 @@ for (const { locale, language, thousand } of VISITORS) {
       const [fetched, ada] = [downloads(context), await visitor("Ada")];
       /** @param {string} id */
       const t = (id) => said(language, id);
-      await ada.press(t("play-as-guest"));
+      await ada.press(t("join"));
       await expect(ada.alert).toHaveText(t("refusal-name-empty"));
       await expect(ada.page.locator("html")).toHaveAttribute("lang", language);
       await expectAccessible(ada);
 
       await ada.field(t("name")).fill("Ada");
-      await ada.press(t("play-as-guest"));
+      await ada.press(t("join"));
       await expect(ada.page.locator('li[data-game="quiz"]')).toContainText(thousand);
       await expectAccessible(ada);
       await ada.press(t("create-room"));
@@ -87,12 +87,12 @@ test.describe("a language that does not arrive", () => {
     await expect(ada.alert).toContainText("That language could not be loaded");
     await expect(ada.field("Language")).toHaveValue("en");
     await ada.field("Language").selectOption("de");
-    await expect(ada.button(said("de", "play-as-guest"))).toBeVisible();
+    await expect(ada.button(said("de", "join"))).toBeVisible();
     await expect(ada.alert).toBeHidden();
   });
 
   test("is asked for again if the page has no other", async ({ context, visitor }) => {
     await context.route(/words-en/, (route) => route.abort(), { times: 1 });
-    await expect((await visitor("Ada")).button("Play as guest")).toBeVisible();
+    await expect((await visitor("Ada")).button("Join")).toBeVisible();
   });
 });

@@ -16,7 +16,7 @@ test("the first screen works before any part, and a slow part is waited for", as
   const released = new Promise((resolve) => (release = () => resolve(undefined)));
   await context.route(/\.pack$/, (route) => released.then(() => route.continue()));
   const ada = await visitor("Ada");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.page.getByRole("main").getByRole("status")).toHaveText("Loading");
   await expect(ada.button("Taking long? Reload")).toBeVisible();
   await expectAccessible(ada);
@@ -46,7 +46,7 @@ test("a part that failed to come early is fetched again when it is needed", asyn
   const failed = context.waitForEvent("requestfailed");
   const ada = await visitor("Ada");
   await failed;
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.lobby).toBeVisible();
 });
 

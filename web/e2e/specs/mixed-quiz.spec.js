@@ -47,7 +47,7 @@ test("a mixed spreadsheet gets a picture, is played by three phones and a big sc
   const screen = await host.openBigScreen();
   const phones = [await phone("Ada"), await phone("Ben"), await phone("Zoë")];
   for (const player of phones) {
-    await player.submitEntry("Play as guest");
+    await player.submitEntry("Join");
     await player.join(code);
   }
   await host.press("Start game");

@@ -12,7 +12,7 @@ test("a private room is unlisted, and its link leads into it", async ({ server, 
   const ben = await visitor("Ben", `${server.url}r/${code}`);
   await expect(ben.heading("Ada's room")).toBeVisible();
   await expect(ben.page.getByRole("textbox")).toHaveCount(1);
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(ben.members).toContainText([/Ada/, /Ben/]);
   await expect(ada.notices).toContainText("Ben joined the room.");
   await ben.page.reload();
@@ -23,7 +23,7 @@ test("a dead link says so, and leads to the first screen", async ({ server, visi
   const ada = await visitor("Ada", `${server.url}r/BCDFGH`);
   await expect(ada.alert).toContainText("No room has that code");
   await expect(ada.page).toHaveURL(server.url);
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   await expect(ada.lobby).toBeVisible();
 });
 
@@ -78,7 +78,7 @@ test("a link is copied and followed on a non-secure origin", async ({ server, gu
   await expect(ada.field("Message")).toHaveValue(link);
 
   const ben = await visitor("Ben", link);
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(ben.match).toContainText("Your move");
   await expect(ada.field("Message")).toHaveValue(link);
 });
@@ -88,7 +88,7 @@ test("a link names the server's address on its network, not loopback", async ({ 
   const line = await tap(ada);
   line.edit = (message) => message.replace(/"lan_host":[^,]+/, '"lan_host":"192.0.2.7"');
   await ada.page.goto(server.url);
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   const code = await ada.createRoom();
   await expect(ada.field("Room link")).toHaveValue(`http://192.0.2.7:${server.port}/r/${code}`);
 });
@@ -106,7 +106,6 @@ test("a link names the public URL, and says why it does not lead out of another 
 test("an account signs in from a room's link", async ({ server, guest, visitor }) => {
   const code = await (await guest("Ada")).createRoom();
   const ben = await visitor("Ben", `${server.url}r/${code}`);
-  await ben.press("Use an account");
   await ben.submitEntry("Register", "open sesame");
   await expect(ben.members).toContainText([/Ada/, /Ben/]);
 });

@@ -19,7 +19,7 @@ test("a photo is scaled, and reaches a phone that lost it at first, the big scre
   await ada.press("Use these questions");
 
   const ben = await phone("Ben");
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await ben.join(code);
   const screen = await ada.openBigScreen();
   await ben.page.route("**/pictures/*", (route) => route.abort());

@@ -1,14 +1,13 @@
 import { expect, expectAccessible, test } from "../fixtures/index.js";
 import { claimAt } from "../fixtures/words.js";
 
-test("Play now needs one click and no typing", async ({ phone }) => {
+test("Play now suggests a name, and leads on to the lobby", async ({ phone }) => {
   const visitor = await phone("");
-  const offer = await visitor.page.getByText(/^Alone\?/).innerText();
-  const [name] = /[A-Za-z]+\d{3}/.exec(offer) ?? ["no name"];
-  await expectAccessible(visitor);
   await visitor.press("Play now");
-  await expect(visitor.field("Your answer")).toBeVisible();
-  await expect(visitor.scores).toHaveText([new RegExp(name), /easy bot/, /easy bot/, /easy bot/]);
+  await expect(visitor.heading("Take on the bots")).toBeFocused();
+  await expectAccessible(visitor);
+  await visitor.press("To the lobby");
+  await expect(visitor.region("Online").getByRole("listitem")).toHaveText([/^[A-Za-z]+\d{3}/]);
 });
 
 test("Play now under a name that is taken stays on the first screen", async ({ guest, phone }) => {
@@ -18,7 +17,7 @@ test("Play now under a name that is taken stays on the first screen", async ({ g
   await other.press("Play now");
   await expect(other.alert).toContainText("Ada");
   other.name = "Ben";
-  await other.submitEntry("Play as guest");
+  await other.submitEntry("Join");
   await expect(other.lobby).toBeVisible();
 });
 
@@ -26,21 +25,16 @@ test("Play now follows a code that is typed", async ({ guest, phone }) => {
   const code = await (await guest("Ada")).createRoom();
   const visitor = await phone("");
   await visitor.field("Room code").fill(code);
-  await expect(visitor.page.getByText(/^Join the room with that code/)).toBeVisible();
   await visitor.press("Play now");
   await expect(visitor.members).toContainText([/Ada/, /you/]);
 });
 
-test("the game and level of Play now are chosen, and kept for the next visit", async ({ guest }) => {
+test("the level of Play now is chosen, and kept for the next visit", async ({ guest }) => {
   const ada = await guest("Ada");
-  await ada.pick("Duel");
-  await ada.pick("Hard bots");
-  await expectAccessible(ada);
-  await ada.press("Play now");
+  await ada.playNow("Duel", "Hard bots");
   await expect(ada.scores).toHaveText([/Ada/, /hard bot/]);
   await ada.pressAndConfirm("Sign out");
-  await ada.press("Play now");
-  await expect(ada.heading("Duel")).toBeVisible();
+  await ada.playNow("Duel");
   await expect(ada.scores).toHaveText([/you/, /hard bot/]);
 });
 
@@ -82,8 +76,7 @@ test("the host seats and removes bots, and the room keeps standings over its mat
 test("Quick match brings two players together, and a third watches", async ({ guest }) => {
   const [ada, ben, cy] = [await guest("Ada"), await guest("Ben"), await guest("Cy")];
   for (const player of [ada, ben]) {
-    await player.pick("Duel");
-    await player.press("Quick match");
+    await player.press("Quick match: Duel");
     await expect(player.button("Leave room")).toBeVisible();
   }
   await expect(ada.match).toContainText("Your move");
@@ -110,13 +103,13 @@ test("the first screen takes a code, with the name or before it", async ({ guest
   const code = await ada.createRoom({ game: "Quiz", unlisted: true });
   const [ben, cy] = [await phone("Ben"), await phone("Cy")];
   await ben.field("Room code").fill("BCD");
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(ben.alert).toContainText("6 letters");
   await ben.field("Room code").fill("AAAAAA");
-  await ben.press("Play as guest");
+  await ben.press("Join");
   await expect(ben.alert).toContainText("No room has that code");
   await ben.field("Room code").fill(code.toLowerCase());
-  await ben.press("Play as guest");
+  await ben.press("Join");
   await expect(ben.members).toContainText([/Ada/, /Ben/]);
 
   await cy.field("Room code").fill(code);

@@ -63,7 +63,7 @@ test("every kind is played by touch and by keyboard, shown on the big screen, an
     TEXT, ORDER, NUMBER, POLL,
   ]);
   const ada = await phone("Ada");
-  await ada.submitEntry("Play as guest");
+  await ada.submitEntry("Join");
   const ben = await guest("Ben");
   for (const player of [ada, ben]) await player.join(code);
   const screen = await host.openBigScreen();
@@ -227,7 +227,7 @@ test("a second tap or key does not answer the next question, and a lost tap coun
   const ben = await visitor("Ben", "about:blank");
   const line = await tap(ben);
   await ben.page.goto(server.url);
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await ben.join(code);
   await ada.press("Start game");
   await pick(ada, "Gladly");

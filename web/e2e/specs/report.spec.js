@@ -13,7 +13,7 @@ test("the host reads the report, a player their own answers, and both find them 
   const code = await host.createRoom({ game: "Quiz", presenter: true, options: UNTIMED });
   const players = [await phone("Ada"), await phone("Ben"), await phone("Cy")];
   for (const player of players) {
-    await player.submitEntry("Play as guest");
+    await player.submitEntry("Join");
     await player.join(code);
   }
   const [ada, ben, cy] = players;
@@ -73,7 +73,7 @@ test("the host reads the report, a player their own answers, and both find them 
   await host.pressAndConfirm("Sign out");
 
   const returned = await visitor("Miss");
-  await returned.submitEntry("Play as guest");
+  await returned.submitEntry("Join");
   await returned.press("History");
   expect(await exportedRows(returned)).toEqual([
     "1,Ada,3,Lima,1,jupiter,2,,2,2,0,3",
@@ -86,7 +86,7 @@ test("the host reads the report, a player their own answers, and both find them 
 
 test("a player who becomes the host after the match is not offered its report", async ({ guest, phone }) => {
   const [ada, ben] = [await guest("Ada"), await phone("Ben")];
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await ben.join(await ada.createRoom({ game: "Quiz" }));
   await ada.press("Start game");
   await ada.press("End the quiz");

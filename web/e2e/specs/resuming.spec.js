@@ -37,7 +37,7 @@ test("a host who closed the tab comes back by the link, and discards", async ({ 
   await expect(again.region(OFFER)).toBeVisible();
   await expect(again.alert).toHaveCount(0);
   await again.press("Sign out");
-  await again.submitEntry("Play as guest");
+  await again.submitEntry("Join");
   await again.press("Discard");
   await expect(again.question).toContainText("its scores are deleted for all its players");
   await again.confirm("Discard");

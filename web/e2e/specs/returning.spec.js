@@ -10,7 +10,7 @@ const fixtures = {
     const [ada, ben] = [await guest("Ada"), await visitor("Ben", "about:blank")];
     const line = await tap(ben);
     await ben.page.goto(`${server.url}r/${await ada.createRoom({ game: "Duel" })}`);
-    await ben.submitEntry("Play as guest");
+    await ben.submitEntry("Join");
     await expect(ben.heading("Round 1")).toBeVisible();
     await use({ ada, ben, line });
   },
@@ -74,7 +74,7 @@ test("a player goes offline and comes back", async ({ browser, guest }) => {
   const phone = await browser.newContext();
   const ben = new Player(await phone.newPage(), "Ben");
   await ben.page.goto(ada.page.url());
-  await ben.submitEntry("Play as guest");
+  await ben.submitEntry("Join");
   await expect(ben.heading("Round 1")).toBeVisible();
 
   await phone.setOffline(true);

@@ -72,7 +72,7 @@ try {
   await player.page.goto(server.url);
   await player.field("Name").waitFor();
   const longestTask = await watchTasks(player.page);
-  await player.submitEntry("Play as guest");
+  await player.submitEntry("Join");
   await player.field("Find a player").waitFor();
   const entering = await longestTask();
   for (let round = 1; round <= ROUNDS; round++) await findAndPage(player, PLAYERS - round);

@@ -32,7 +32,7 @@ async function guest(name, device) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...device });
   const player = new Player(await context.newPage(), name);
   await player.page.goto(server.url);
-  await player.submitEntry("Play as guest");
+  await player.submitEntry("Join");
   return player;
 }
 

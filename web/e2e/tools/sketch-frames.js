@@ -71,7 +71,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true });
   await page.goto(server.url);
   const player = new Player(page, "Ada");
-  await player.submitEntry("Play as guest");
+  await player.submitEntry("Join");
   await player.playNow("Sketch");
   await send(player, "A scribble");
   await padOf(player).waitFor();

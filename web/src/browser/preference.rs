@@ -7,7 +7,8 @@ pub const LANGUAGE: Preference = Preference { key: "parlor-language" };
 pub const MUTED: Preference = Preference { key: "parlor-muted" };
 pub const AUTO_DOWNLOAD: Preference = Preference { key: "parlor-download-unasked" };
 pub const BROWSER_ID: Preference = Preference { key: "parlor-browser" };
-pub const LAST_PICK: Preference = Preference { key: "parlor-last-pick" };
+pub const BOT_LEVEL: Preference = Preference { key: "parlor-bot-level" };
+pub const LOOK: Preference = Preference { key: "parlor-look" };
 pub(super) const GUESTS: Preference = Preference { key: "parlor-guests" };
 pub(super) const SEATS: Preference = Preference { key: "parlor-seats" };
 

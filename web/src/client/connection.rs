@@ -46,7 +46,6 @@ impl Client {
             if ending != Ending::Closed || was_in {
                 self.save_unanswered_moves();
                 self.inner.navigation.cancel();
-                self.inner.play_now.cancel();
                 self.dispatch(Action::Disconnected);
             }
             // The jitter keeps a whole class from coming back in the same instant.
@@ -123,7 +122,6 @@ impl Client {
             }
             _ => {}
         }
-        self.start_pending_play_now();
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Gets the game that the room needs, from an earlier visit or from the server, and tells the room.
 
 use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
 
 use js_sys::Uint8Array;
 use parlor_shared::ids::RoomId;
@@ -18,6 +19,13 @@ use crate::state::{Action, Bundle, DownloadEvent, Step, hash_of};
 
 /// How often a download that arrives damaged is tried again before the player is told.
 const RETRIES: u8 = 1;
+
+/// Set by the parts that show a game. A direct call would put all of this file in the first load.
+static SYNC: OnceLock<fn(&Client)> = OnceLock::new();
+
+pub fn enable_downloads() {
+    let _ = SYNC.set(Client::get_missing_game);
+}
 
 #[derive(Default)]
 pub(super) struct Downloader {
@@ -49,6 +57,12 @@ impl Client {
 
     /// Runs after every change of the state, including those that it causes.
     pub(super) fn sync_download(&self) {
+        if let Some(sync) = SYNC.get() {
+            sync(self);
+        }
+    }
+
+    fn get_missing_game(&self) {
         let state = self.state();
         let missing = state.missing_game();
         if missing != state.downloads.pending.as_ref().map(|(game, _)| game) {

@@ -7,11 +7,16 @@ use super::Client;
 use super::seats::with_known_key;
 use crate::browser::preference::BROWSER_ID;
 use crate::browser::tab_storage::SavedLogin;
-use crate::state::{Action, EntryStatus};
+use crate::state::{Action, EntryStatus, Panel};
 
 impl Client {
     pub fn enter(&self, credentials: Credentials) {
-        self.request_entry(with_known_key(credentials), false);
+        self.enter_and_show(credentials, None);
+    }
+
+    /// Opens `panel` once the player is in, unless a seat or a stored room is waiting for them.
+    pub fn enter_and_show(&self, credentials: Credentials, panel: Option<Panel>) {
+        self.request_entry(with_known_key(credentials), false, panel);
     }
 
     /// The password is sent with every later request to enter, also after a reload.
@@ -22,7 +27,7 @@ impl Client {
     /// Enters, and signs the account out wherever else it is online.
     pub fn continue_here(&self) {
         if let Some(credentials) = self.inner.session.accept_take_over() {
-            self.request_entry(credentials, true);
+            self.request_entry(credentials, true, None);
         }
     }
 
@@ -44,14 +49,21 @@ impl Client {
         self.inner.session.set_login(player);
     }
 
-    fn request_entry(&self, credentials: Credentials, take_over: bool) {
+    fn request_entry(&self, credentials: Credentials, take_over: bool, panel: Option<Panel>) {
         if self.state().entry_status == EntryStatus::Entering {
             return;
         }
         self.dispatch(Action::ClearAlert);
         self.dispatch(Action::EntryStatus(EntryStatus::Entering));
         let request = self.enter_request(&credentials, take_over);
-        self.ask(request, |client, result| client.finish_entry(credentials, result));
+        self.ask(request, |client, result| {
+            client.finish_entry(credentials, result);
+            let state = client.state();
+            let is_free = state.mirror.me.as_ref().is_some_and(|me| me.room.is_none());
+            if panel.is_some() && is_free && state.mirror.interrupted.is_empty() {
+                client.dispatch(Action::Show(panel));
+            }
+        });
     }
 
     fn enter_request(&self, credentials: &Credentials, take_over: bool) -> Request {
@@ -90,13 +102,8 @@ impl Client {
                 let key = me.key.clone();
                 self.set_login(Some(SavedLogin { name, token, key }));
                 self.inner.session.offer_take_over(None);
+                self.send_look();
                 self.go_to_room_after_entry(&me, is_return);
-                // Returning to a held seat takes priority over a new match against bots.
-                if me.room.is_some() || !self.state().mirror.interrupted.is_empty() {
-                    self.inner.play_now.cancel();
-                } else if self.inner.play_now.is_pending() {
-                    self.dispatch(Action::EntryStatus(EntryStatus::StartingMatch));
-                }
             }
             Ok(_) => {}
             Err(refusal) => {
@@ -109,7 +116,6 @@ impl Client {
                     (refusal, _) => refusal,
                 };
                 self.set_login(None);
-                self.inner.play_now.cancel();
                 self.inner.session.offer_take_over(is_online_elsewhere.then_some(credentials));
                 self.dispatch(Action::EntryStatus(if is_online_elsewhere {
                     EntryStatus::OnlineElsewhere

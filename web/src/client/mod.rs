@@ -7,11 +7,11 @@ mod drafts;
 mod entering;
 mod http;
 mod leaving;
+mod looks;
 mod moves;
 mod navigation;
 mod pictures;
 mod projecting;
-mod quick_play;
 mod replaying;
 mod requests;
 mod saving;
@@ -24,12 +24,12 @@ mod waking;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+pub use downloads::enable_downloads;
 pub use drafts::{use_draft, use_kept_draft};
 use gloo_timers::callback::Timeout;
 pub use http::{Failure, bytes_of};
 use parlor_shared::protocol::Refusal;
 pub use pictures::UploadedPicture;
-pub use quick_play::PlayNowChoice;
 pub use saving::{export_query, save_file};
 use yew::{Callback, MouseEvent};
 
@@ -59,7 +59,6 @@ struct Inner {
     downloader: downloads::Downloader,
     drafts: drafts::Drafts,
     navigation: navigation::Navigation,
-    play_now: quick_play::PendingPlayNow,
     requests: RefCell<requests::Requests>,
     session: session::Session,
     sleep: waking::SleepTimer,
@@ -76,6 +75,7 @@ impl PartialEq for Client {
 fn initial_state(route: &Route) -> State {
     let mut state = State::default();
     state.projector = big_screen::own_key().map(|key| Projector { key, refusal: None });
+    state.own_look = looks::remembered();
     state.announcement = tab_storage::read(Key::Announcement);
     state.downloads.automatic = state.projector.is_some() || AUTO_DOWNLOAD.get().is_some();
     state.reduce(Action::Link(route.room.clone()), browser::now());
@@ -107,7 +107,6 @@ impl Client {
             downloader: Default::default(),
             drafts: Default::default(),
             navigation,
-            play_now: Default::default(),
             requests: Default::default(),
             session: session::Session::new(login),
             sleep: Default::default(),
@@ -128,6 +127,7 @@ impl Client {
     /// Redraws every component, as after a change of language or when a part has loaded.
     pub fn redraw(&self) {
         self.inner.redraw_count.update(|count| count + 1);
+        self.sync_download();
         self.inner.on_change.emit(());
     }
 

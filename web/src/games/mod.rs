@@ -9,11 +9,12 @@ pub mod events;
 mod focus;
 mod frame;
 pub mod how_to_play;
+mod included;
 mod props;
 mod ranking;
 mod toolbar;
 
-// The bundled games, in the order of their emblems on the first screen. Add a new one here.
+// The bundled games. Add a new one here.
 pub mod duel;
 pub mod quiz;
 pub mod words;
@@ -30,7 +31,6 @@ use yew::prelude::*;
 use self::bundled::Registration;
 use crate::browser::styles;
 use crate::parts::{self, Lazy, Part};
-use crate::widgets::Icon;
 
 /// The screen of every uploaded game.
 static FRAME: Lazy<fn(&ScreenProps) -> Html> = Lazy::new("frame");
@@ -92,10 +92,6 @@ pub fn is_knocked_out(game: &GameId, row: &SeatRow) -> bool {
 
 /// The game's icon on a small card of its accent colour.
 pub fn emblem(game: &GameId) -> Html {
-    let icon = find(&game.0).map_or(Icon::CARDS, |bundled| bundled.game.emblem);
+    let icon = find(&game.0).map_or_else(|| included::icon(game), |bundled| bundled.game.emblem);
     html! { <span class="emblem" data-game={game.to_string()}>{icon.draw()}</span> }
-}
-
-pub fn bundled_emblems() -> Html {
-    BUNDLED.iter().map(|bundled| emblem(&bundled.game.id.into())).collect()
 }

@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn every_id_that_the_source_uses_has_words() {
         let mut ids = ids_used_in(&SOURCE);
-        assert!(ids.iter().any(|id| id == "play-as-guest"));
+        assert!(ids.iter().any(|id| id == "entry-host"));
         ids.retain(|id| WORDS.find(id, &[]).is_none());
         assert_eq!(ids, Vec::<String>::new());
     }
@@ -133,6 +133,9 @@ mod tests {
         let mut ids: Vec<_> =
             folders.iter().flat_map(|name| ids_used_in(SOURCE.get_dir(name).unwrap())).collect();
         ids.extend(SOURCE.get_dir("screens").unwrap().files().flat_map(ids_used_by));
+        let files =
+            ["screens/catalogue/mod.rs", "widgets/chat.rs", "widgets/field.rs", "widgets/pager.rs"];
+        ids.extend(files.iter().flat_map(|name| ids_used_by(SOURCE.get_file(name).unwrap())));
         ids.retain(|id| later.find(id, &[]).is_some());
         assert_eq!(ids, Vec::<String>::new());
     }

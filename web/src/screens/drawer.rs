@@ -15,6 +15,7 @@ pub fn draw(page: &Page) -> Html {
         Some(Panel::Log) => (t!("log-title"), log::draw(page)),
         Some(Panel::Invitations) => (t!("invitations-title"), page.draw(&lazy::INVITATIONS)),
         Some(Panel::Account) => (t!("account-title"), page.draw(&lazy::ACCOUNT)),
+        Some(Panel::Look) => (t!("look-title"), page.draw(&lazy::LOOK)),
         Some(Panel::HostControls) => (t!("host-controls-title"), page.draw(&lazy::HOST_CONTROLS)),
         Some(Panel::Online) => (t!("online-title"), page.draw(&lazy::ONLINE)),
         Some(Panel::Game(_)) => (t!("details-title"), page.draw(&lazy::DETAILS)),

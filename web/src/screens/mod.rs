@@ -12,11 +12,14 @@ pub mod evening;
 pub mod forms;
 pub mod history;
 pub mod host_controls;
+mod later_styles;
 pub mod lazy;
 pub mod lobby;
 mod log;
+mod look;
 mod notifications;
 pub mod play;
+mod play_now;
 mod prefetch;
 pub mod report;
 pub mod room;
@@ -30,7 +33,7 @@ use yew::prelude::*;
 use crate::client::Client;
 use crate::parts::Lazy;
 use crate::state::{EntryStatus, Panel, State};
-use crate::{browser, games, parts, t};
+use crate::{browser, games, parts, t, widgets};
 
 /// What every screen draws from, and acts through.
 #[derive(Clone, Properties)]
@@ -60,6 +63,7 @@ enum Screen {
     Entry,
     Lobby,
     Form,
+    PlayNow,
     Questions,
     Planning,
     History,
@@ -75,14 +79,12 @@ impl Screen {
         match &state.panel {
             _ if state.disconnected => Self::Disconnected,
             _ if state.projector.is_some() => Self::Projector,
-            _ if matches!(
-                state.entry_status,
-                EntryStatus::Reentering | EntryStatus::StartingMatch
-            ) =>
-            {
+            _ if state.entry_status == EntryStatus::Reentering => Self::Loading,
+            _ if !entered => Self::Entry,
+            Some(Panel::Create(_) | Panel::PlayNow) if state.mirror.catalogue.is_empty() => {
                 Self::Loading
             }
-            _ if !entered => Self::Entry,
+            Some(Panel::PlayNow) => Self::PlayNow,
             Some(Panel::Create(_) | Panel::SwitchGame | Panel::Settings) => Self::Form,
             Some(Panel::Questions) => Self::Questions,
             Some(panel) if panel.has_editor() && state.may_bring_questions() => Self::Questions,
@@ -106,6 +108,8 @@ pub fn App() -> Html {
     });
     let page = &Page { state: client.state(), client: client.latest() };
     let state = &page.state;
+    widgets::show_looks(state.looks.clone());
+    catalogue::use_game_loader(page);
     let screen = Screen::of(&page.state);
     let plan = state.panel.clone().filter(|_| screen == Screen::Planning);
     use_effect_with((screen, plan.clone()), |_| browser::scroll_to_top());
@@ -116,14 +120,6 @@ pub fn App() -> Html {
     use_effect_with((screen, plan, page.client.redraw_count()), move |_| {
         if leads_with_heading {
             browser::focus_heading();
-        }
-    });
-    use_effect_with(state.panel == Some(Panel::Downloads), {
-        let client = page.client.clone();
-        move |is_open| {
-            if *is_open {
-                client.list_downloads()
-            }
         }
     });
     use_effect_with(prefetch::soon_needed(state), {
@@ -140,7 +136,6 @@ pub fn App() -> Html {
     let game = state.mirror.room().map(|room| room.game.id.to_string());
     html! {
         <div class={classes!("app", (!entered).then_some("outside"))} data-game={game}>
-            <catalogue::GameLoader ..page.clone() />
             {top_bar::draw(page)}
             <main>
                 {notifications::from_operator(page)}
@@ -155,6 +150,7 @@ pub fn App() -> Html {
                     Screen::Projector => page.draw(&lazy::PROJECTOR),
                     Screen::Lobby => page.draw(&lazy::LOBBY),
                     Screen::Form => page.draw(&lazy::FORM),
+                    Screen::PlayNow => page.draw(&lazy::PLAY_NOW),
                     Screen::Questions => page.draw(&lazy::QUESTIONS),
                     Screen::Planning => page.draw(&lazy::PLANNING),
                     Screen::History => page.draw(&lazy::HISTORY),
@@ -164,7 +160,7 @@ pub fn App() -> Html {
                 }}
             </main>
             {drawer::draw(page)}
-            if state.open_invitation().is_some() { {page.draw(&lazy::INVITATION)} }
+            if state.open_invitation().is_some() { {lazy::INVITATION.draw_when_loaded(&page.client, page)} }
             if state.confirmation.is_some() { {page.draw(&lazy::CONFIRMATION)} }
             {notifications::toasts(state)}
             <p class="unseen" aria-live="polite">{&state.match_announcement}</p>

@@ -3,7 +3,7 @@
 use super::lazy::{HOST_CONTROLS, LOBBY, QUESTIONS, ROOM};
 use crate::games;
 use crate::parts::Part;
-use crate::state::{EntryStatus, State};
+use crate::state::State;
 
 /// The parts that the player's next click or two will draw. None until the server has answered, so
 /// that they do not compete with the first screen for bandwidth.
@@ -27,7 +27,6 @@ pub fn soon_needed(state: &State) -> Vec<Part> {
         (Some(room), _) => vec![ROOM.part, games::part(&room.game.id), LOBBY.part],
         (_, Some(Some(game))) => vec![ROOM.part, games::part(&game.id)],
         (_, Some(None)) => vec![ROOM.part],
-        _ if state.entry_status == EntryStatus::StartingMatch => vec![ROOM.part],
         _ if state.mirror.lobby().is_none() => vec![LOBBY.part],
         _ => [LOBBY.part, ROOM.part].into_iter().chain(games::bundled_parts()).collect(),
     }

@@ -4,17 +4,24 @@ use super::Page;
 use crate::browser::theme;
 use crate::client::Client;
 use crate::state::{Action, Panel};
-use crate::widgets::{Button, Icon, on_text, player};
+use crate::widgets::{Button, Icon, avatar, on_text};
 use crate::{i18n, t};
 
 pub fn draw(Page { state, client }: &Page) -> Html {
-    let me = state.mirror.me.as_ref().map(|me| match me.token {
-        None => player(&me.name),
-        Some(_) => html! {
-            <button class="own-account" title={t!("account-title")} onclick={client.toggles(Panel::Account)}>
-                {player(&me.name)}
-            </button>
-        },
+    let me = state.mirror.me.as_ref().map(|me| {
+        let name = html! { <bdi class="player-name">{me.name.as_str()}</bdi> };
+        html! {
+            <span class="player">
+                {look_button(client, avatar(&me.name))}
+                if me.token.is_some() {
+                    <button class="own-account" title={t!("account-title")} onclick={client.toggles(Panel::Account)}>
+                        {name}
+                    </button>
+                } else {
+                    {name}
+                }
+            </span>
+        }
     });
     html! {
         <header class="top-bar">
@@ -31,6 +38,16 @@ pub fn draw(Page { state, client }: &Page) -> Html {
                     .on(client.on_click(|client| client.sign_out()))}
             }
         </header>
+    }
+}
+
+/// The player's own avatar, which opens the drawer for picking another.
+pub fn look_button(client: &Client, avatar: Html) -> Html {
+    let label = t!("look-title");
+    html! {
+        <button type="button" class="own-look" aria-label={label.clone()} title={label} onclick={client.toggles(Panel::Look)}>
+            {avatar}
+        </button>
     }
 }
 

@@ -54,6 +54,7 @@ impl State {
             }
             _ => {}
         }
+        self.learn_looks(message);
         self.record(events, now);
         self.close_stale_panel();
         Ok(())
@@ -129,7 +130,7 @@ impl State {
         if matches!(notice, Notice::MatchStarted { .. }) {
             self.alert = None;
             self.crash = None;
-            self.panel.take_if(|panel| *panel == Panel::HowToPlay);
+            self.panel.take_if(|panel| matches!(panel, Panel::HowToPlay | Panel::Look));
         }
         if as_toast {
             self.toast(text.clone(), now);

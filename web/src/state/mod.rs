@@ -7,6 +7,7 @@ mod confirmation;
 mod downloads;
 mod hosting;
 mod log;
+mod looks;
 mod messages;
 mod reducer;
 mod replay;
@@ -24,8 +25,10 @@ pub use confirmation::Confirmation;
 pub use downloads::{DownloadEvent, Downloads, Step, hash_of};
 pub use hosting::Projector;
 pub use log::{Entry, Log, Topic};
+pub use looks::Looks;
 use parlor_shared::game::{GameId, Phrase};
 use parlor_shared::ids::{RoomCode, RoomId};
+use parlor_shared::look::Look;
 use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, Invitation, SeatRow, Welcome};
@@ -55,6 +58,9 @@ pub struct State {
     pub disconnect_reason: Option<DisconnectReason>,
     pub port_change: Option<PortChange>,
     pub entry_status: EntryStatus,
+    /// `None` until the player has picked one.
+    pub own_look: Option<Look>,
+    pub looks: Rc<Looks>,
     pub projector: Option<Projector>,
     /// The room whose link the player came by, or that has held their seat, until they are in it or
     /// turned away.
@@ -103,8 +109,6 @@ pub enum EntryStatus {
     Entering,
     /// The page is entering by itself, as the player that it was before.
     Reentering,
-    /// They have entered by *Play now*, and are waiting for their match.
-    StartingMatch,
     /// Their account is online elsewhere, so they are offered *Continue here*.
     OnlineElsewhere,
 }
@@ -136,9 +140,13 @@ pub struct Notification {
 
 impl State {
     /// In a room, the player goes by what the room calls them.
-    pub fn is_me(&self, name: &Name) -> bool {
+    pub fn own_name(&self) -> Option<&Name> {
         let in_room = self.mirror.membership().map(|own| &own.name);
-        in_room.or(self.mirror.me.as_ref().map(|me| &me.name)) == Some(name)
+        in_room.or(self.mirror.me.as_ref().map(|me| &me.name))
+    }
+
+    pub fn is_me(&self, name: &Name) -> bool {
+        self.own_name() == Some(name)
     }
 
     pub fn is_host(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What the player and the connection do to the state.
 
 use parlor_shared::ids::{RoomCode, RoomId};
+use parlor_shared::look::Look;
 use parlor_shared::mirror::Mirror;
 use parlor_shared::protocol::Refusal;
 
@@ -22,6 +23,7 @@ pub enum Action {
     EntryStatus(EntryStatus),
     /// The player chose *Sign out*, and the server agreed.
     SignedOut,
+    Look(Look),
     Link(Option<RoomCode>),
     /// A big screen's key has led to no room.
     NotProjected(Refusal),
@@ -74,6 +76,10 @@ impl State {
                 self.log.add(now, Topic::Connection, t!("log-signed-out"));
                 self.panel.take_if(|panel| panel.is_past_match());
                 self.reset_session();
+            }
+            Action::Look(look) => {
+                self.own_look = Some(look);
+                self.show_own_look();
             }
             Action::Link(code) => self.link = code.map(Link::to),
             Action::NotProjected(refusal) => {
@@ -154,11 +160,13 @@ impl State {
         let in_charge = self.is_host() && !self.is_match_running();
         let game = self.mirror.room().and_then(|room| self.mirror.game(&room.game.id));
         let fits = match &self.panel {
-            None | Some(Panel::Log) => true,
+            None | Some(Panel::Log | Panel::Look) => true,
             Some(Panel::Invitations | Panel::MyGames | Panel::Downloads) => entered && !in_room,
             Some(Panel::Account) => self.mirror.me.as_ref().is_some_and(|me| me.token.is_some()),
             Some(Panel::Game(id)) => !self.mirror.lacks_game(id) && !self.is_playing(),
-            Some(Panel::Create(_)) => entered && !in_room && self.may_create_room(),
+            Some(Panel::Create(_) | Panel::PlayNow) => {
+                entered && !in_room && self.may_create_room()
+            }
             Some(Panel::History(_)) => entered && !in_room,
             // A replay that was opened by a link stays open while the player enters.
             Some(Panel::Replay(_)) => !in_room && self.link.is_none(),

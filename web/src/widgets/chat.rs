@@ -1,10 +1,12 @@
+use std::rc::Rc;
+
 use parlor_shared::chat::{Chat, ChatLine};
 use parlor_shared::protocol::{LobbyRequest, Request, RoomRequest};
 use yew::prelude::*;
 
 use super::{Button, Icon, avatar, bind, card, empty, on_submit};
 use crate::client::{Client, use_draft};
-use crate::state::Action;
+use crate::state::{Action, Looks};
 use crate::t;
 
 #[derive(PartialEq, Properties)]
@@ -15,10 +17,13 @@ pub struct ChatProps {
     #[prop_or_default]
     pub read_only: bool,
     pub client: Client,
+    /// Left out by callers. It redraws the lines when someone picks another look.
+    #[prop_or_else(super::avatar::looks)]
+    pub looks: Rc<Looks>,
 }
 
 #[component]
-pub fn ChatBox(ChatProps { chat, in_room, read_only, client }: &ChatProps) -> Html {
+pub fn ChatBox(ChatProps { chat, in_room, read_only, client, .. }: &ChatProps) -> Html {
     let draft = use_draft(client, client.draft_key("chat"), String::new);
     let onsubmit = {
         let draft = draft.clone();

@@ -33,6 +33,7 @@ impl Icon {
     pub const PLAY: Self = Self::new("M7 4.5v15L19.5 12z");
     pub const PLUG: Self = Self::new("M9 3v5M15 3v5M6 8h12v3a6 6 0 0 1-12 0zM12 17v4");
     pub const PLUS: Self = Self::new("M12 5v14M5 12h14");
+    pub const SCREEN: Self = Self::new("M3 4h18v12H3zM12 16v4M8 20h8");
     pub const SEND: Self = Self::new("M12 19V5M6 11l6-6 6 6");
     pub const SLIDERS: Self = Self::new("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
     pub const STAR: Self =

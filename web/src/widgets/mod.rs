@@ -17,7 +17,9 @@ mod picture;
 mod qr;
 mod select;
 
-pub use avatar::{avatar, player, player_colour};
+pub use avatar::{
+    COLOURS, EMBLEMS, avatar, avatar_with, default_look, player, player_colour, show_looks,
+};
 pub use bot::bot_tag;
 pub use button::Button;
 pub use card::{card, empty, facts, tag};

@@ -2,12 +2,12 @@
 
 use parlor_shared::game::GameId;
 use parlor_shared::limits::REVIEWS_PAGE;
-use parlor_shared::protocol::{Answer, GameEntry, GamesRequest, LobbyRequest, Review, Reviews};
+use parlor_shared::protocol::{Answer, GamesRequest, Review, Reviews};
 use yew::prelude::*;
 
 use super::rate::RateForm;
 use super::{credits, dated_entry, heading, rating};
-use crate::client::{Client, PlayNowChoice};
+use crate::client::Client;
 use crate::screens::Page;
 use crate::state::Panel;
 use crate::widgets::{Button, Icon, Pager, Query, empty, player, tag};
@@ -33,8 +33,6 @@ pub fn details(Page { state, client }: &Page) -> Html {
             {rating(game)}
             if state.mirror.room().is_none() && state.may_create_room() {
                 {Button::new(t!("details-host")).primary().on(client.toggles(Panel::Create(Some(id.clone()))))}
-                // The lobby offers these for the first page only.
-                if !state.mirror.catalogue.contains(game) { {quick_play_buttons(client, game)} }
             }
             <h3>{t!("reviews-title")}</h3>
             <Pager
@@ -46,18 +44,6 @@ pub fn details(Page { state, client }: &Page) -> Html {
                 {request}
                 {draw}
             />
-        </div>
-    }
-}
-
-fn quick_play_buttons(client: &Client, GameEntry { manifest, .. }: &GameEntry) -> Html {
-    let quick_match = LobbyRequest::QuickMatch { game: manifest.id.clone() };
-    html! {
-        <div class="button-row">
-            if !manifest.bot_levels.is_empty() {
-                {Button::new(t!("play-now")).on(client.sends(PlayNowChoice::last().play_now(manifest)))}
-            }
-            {Button::new(t!("quick-match")).on(client.sends(quick_match))}
         </div>
     }
 }

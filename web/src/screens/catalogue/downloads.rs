@@ -43,7 +43,15 @@ pub fn download_prompt(page @ Page { state, client }: &Page) -> Html {
     card("download", t!("download-title"), Html::default(), body)
 }
 
-pub fn download_list(page @ Page { state, client }: &Page) -> Html {
+pub fn download_list(page: &Page) -> Html {
+    html! { <DownloadList ..page.clone() /> }
+}
+
+#[component]
+fn DownloadList(page: &Page) -> Html {
+    let Page { state, client } = page;
+    let lister = client.clone();
+    use_effect_with((), move |()| lister.list_downloads());
     let mut rows = Vec::new();
     for game in state.downloads.copies() {
         let label = t!("download-delete", game = game.name.as_str());

@@ -8,16 +8,16 @@ use yew::prelude::*;
 use crate::screens::Page;
 use crate::state::{Panel, State};
 
-/// Draws nothing. The mirror takes in the answers.
-#[component]
-pub fn GameLoader(Page { state, client }: &Page) -> Html {
+/// The mirror takes in the answers.
+#[hook]
+pub fn use_game_loader(page: &Page) {
+    let Page { state, client } = page;
     let client = client.clone();
     use_effect_with((wanted(state), state.catalogue_revision), move |(games, _)| {
         if !games.is_empty() {
             client.ask(GamesRequest::Find { games: games.clone() }, |_, _| {});
         }
     });
-    Html::default()
 }
 
 fn wanted(state: &State) -> Vec<GameId> {

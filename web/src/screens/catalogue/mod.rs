@@ -12,7 +12,7 @@ mod upload_button;
 
 pub use details::details;
 pub use downloads::{download_list, download_prompt};
-pub use loader::GameLoader;
+pub use loader::use_game_loader;
 pub use my_games::my_games;
 use parlor_shared::game::GameId;
 use parlor_shared::protocol::GameEntry;

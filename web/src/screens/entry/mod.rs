@@ -1,88 +1,65 @@
 //! The first screen: a name, perhaps a room's code, and the ways in.
 
 mod code;
-mod play_now;
 mod seats;
 mod server;
+mod ways;
 
-use parlor_shared::name::Name;
-use parlor_shared::password::Secret;
-use parlor_shared::protocol::{self, Credentials, Refusal};
+use parlor_shared::protocol;
+use ways::{Typed, Way};
 use yew::prelude::*;
 
-use super::{Page, notifications};
+use super::{Page, notifications, top_bar};
 use crate::client::Client;
-use crate::state::{EntryStatus, Link};
-use crate::widgets::{Button, bind, field, insecure_note, on_submit, on_text};
+use crate::state::{Action, EntryStatus, Link};
+use crate::widgets::{
+    Button, avatar_with, bind, default_look, field, insecure_note, on_submit, on_text,
+};
 use crate::{browser, games, i18n, t};
 
-#[derive(Clone, Copy)]
-enum EntryMethod {
-    Guest,
-    SignIn,
-    Register,
-}
-
 #[component]
-pub fn Entry(Page { state, client }: &Page) -> Html {
+pub fn Entry(page: &Page) -> Html {
+    let Page { state, client } = page;
     let name = use_state(String::new);
-    let password = use_state(String::new);
-    let wants_account = use_state(|| false);
     let code = use_state(String::new);
-    let name_field = use_node_ref();
-    // A suggested name that is refused is not suggested again.
-    let random =
-        use_memo(state.alert.as_ref().map(|alert| alert.number), |_| js_sys::Math::random());
-    // Once a code or a link has led to a room, the name is all that is left to type.
-    use_effect_with((state.link.is_some(), name_field.clone()), |(is_linked, field)| {
-        browser::focus(field.cast().filter(|_| *is_linked));
-    });
-    let enter = |way| {
-        let client = client.clone();
-        let name = name.clone();
-        let password = password.clone();
-        let code = Some(code.clone()).filter(|it| state.link.is_none() && !it.trim().is_empty());
-        move || match (&code, credentials(way, browser::composed(&name), Secret::new(&**password)))
-        {
-            (Some(typed), who) => code::follow(&client, typed, who),
-            (None, Ok(credentials)) => client.enter(credentials),
-            (None, Err(refusal)) => client.refuse(refusal),
-        }
-    };
-    let click = |way| {
-        let enter = enter(way);
-        Callback::from(move |_| enter())
-    };
-    // The Enter key presses a form's first submit button, so that one does what the fields suggest.
+    let password = use_state(String::new);
+    let typed = Typed { name, code, password };
+    let address = use_state(browser::address::server);
+    // What the main button does, and so the Enter key.
+    let chosen = use_state(|| Way::Join);
     let policy = state.policy();
     let takes_guests = policy.may_be_guest().is_ok();
-    let by_enter_key =
-        if takes_guests && password.is_empty() { EntryMethod::Guest } else { EntryMethod::SignIn };
-    let show_account = wants_account.setter();
+    let way = if *chosen == Way::Join && !takes_guests { Way::SignIn } else { *chosen };
+    use_focus(state.link.is_some(), way, typed.name.is_empty());
 
+    let onsubmit = {
+        let client = client.clone();
+        let typed = typed.clone();
+        on_submit(move || way.go(&client, &typed))
+    };
+    let chooses = |label, way| {
+        let choose = chosen.setter();
+        Button::new(label).class("quiet small").on(client.on_click(move |client| {
+            client.dispatch(Action::ClearAlert);
+            choose.set(way);
+        }))
+    };
+    let may_host = state.link.is_none() && state.may_create_room();
     html! {
         <div class="entry">
             {state.link.as_ref().map_or_else(welcome, invitation)}
             {seats::draw(client, state)}
-            <form class="card" novalidate=true onsubmit={on_submit(enter(by_enter_key))}>
-                <input type="submit" hidden=true />
-                {field("name", t!("name"), html! {
-                    <input
-                        ref={name_field.clone()}
-                        id="name"
-                        class="large"
-                        autocomplete="username"
-                        autocapitalize="words"
-                        spellcheck="false"
-                        enterkeyhint="go"
-                        value={(*name).clone()}
-                        oninput={bind(&name)}
-                    />
-                })}
-                if state.link.is_none() { {code::draw(&code)} }
+            <form class="card" novalidate=true {onsubmit}>
+                {name_field(page, &typed.name)}
+                if state.link.is_none() { {code::draw(&typed.code)} }
                 if policy.entry == protocol::Entry::Password { {server_password(client)} }
-                if takes_guests {
-                    {Button::new(t!("play-as-guest")).primary().class("large").on(click(EntryMethod::Guest))}
+                if way == Way::Join {
+                    {Button::new(t!("join")).primary().class("large").submit()}
+                    if may_host {
+                        {Button::new(t!("entry-host")).class("large").on(Way::Host.on_click(client, &typed))}
+                    }
+                } else {
+                    {account(page, &typed, way)}
                 }
                 if !state.disconnected { {notifications::alert(state)} }
                 if state.entry_status == EntryStatus::OnlineElsewhere {
@@ -90,35 +67,80 @@ pub fn Entry(Page { state, client }: &Page) -> Html {
                         .primary()
                         .on(client.on_click(|client| client.continue_here()))}
                 }
-                if state.link.is_none() && takes_guests && state.may_create_room() {
-                    {play_now::draw(client, &name, &code, *random)}
-                }
-                if state.link.is_none() || *wants_account || !takes_guests {
-                    if takes_guests { <p class="divider">{t!("entry-or-account")}</p> }
-                    {field("password", t!("password"), html! {
-                        <input
-                            id="password"
-                            type="password"
-                            autocomplete="current-password"
-                            value={(*password).clone()}
-                            oninput={bind(&password)}
-                        />
-                    })}
-                    {insecure_note()}
-                    <div class="button-row">
-                        {Button::new(t!("sign-in")).on(click(EntryMethod::SignIn))}
-                        if policy.may_register().is_ok() {
-                            {Button::new(t!("register")).on(click(EntryMethod::Register))}
-                        }
-                    </div>
-                } else {
-                    {Button::new(t!("entry-have-account"))
-                        .class("quiet small")
-                        .on(Callback::from(move |_| show_account.set(true)))}
-                }
             </form>
-            if state.link.is_none() { <server::ServerAddress client={client.clone()} /> }
+            <div class="other-ways">
+                if way == Way::Join {
+                    if may_host {
+                        {Button::new(t!("play-now")).class("quiet small").on(Way::PlayNow.on_click(client, &typed))}
+                    }
+                    {chooses(t!("sign-in"), Way::SignIn)}
+                    if policy.may_register().is_ok() { {chooses(t!("register"), Way::Register)} }
+                } else if takes_guests {
+                    {chooses(t!("entry-no-account"), Way::Join)}
+                }
+            </div>
+            if state.link.is_none() { {server::draw(client, &address)} }
         </div>
+    }
+}
+
+/// Once a room is found or an account is wanted, the focus goes to what is left to type.
+#[hook]
+fn use_focus(is_linked: bool, way: Way, lacks_name: bool) {
+    let is_first_drawing = use_mut_ref(|| true);
+    use_effect_with((is_linked, way), move |_| {
+        if !is_first_drawing.replace(false) || is_linked {
+            let next = if lacks_name || way == Way::Join { "#name" } else { "#password" };
+            browser::focus(browser::find(next));
+        }
+    });
+}
+
+fn name_field(Page { state, client }: &Page, typed: &UseStateHandle<String>) -> Html {
+    let name = browser::composed(typed);
+    let look = state.own_look.unwrap_or_else(|| default_look(&name));
+    let control = html! {
+        <div class="inline-form">
+            <input
+                id="name"
+                class="large"
+                autocomplete="username"
+                autocapitalize="words"
+                spellcheck="false"
+                enterkeyhint="go"
+                value={(**typed).clone()}
+                oninput={bind(typed)}
+            />
+            {top_bar::look_button(client, avatar_with(&name, look))}
+        </div>
+    };
+    field("name", t!("name"), control)
+}
+
+/// The password, and the two things to do with it. `chosen` is the main one.
+fn account(Page { state, client }: &Page, typed: &Typed, chosen: Way) -> Html {
+    let button = |label, way: Way| match way == chosen {
+        true => Button::new(label).primary().submit(),
+        false => Button::new(label).on(way.on_click(client, typed)),
+    };
+    let input = html! {
+        <input
+            id="password"
+            type="password"
+            autocomplete={if chosen == Way::Register { "new-password" } else { "current-password" }}
+            value={(*typed.password).clone()}
+            oninput={bind(&typed.password)}
+        />
+    };
+    html! {
+        <>
+            {field("password", t!("password"), input)}
+            {insecure_note()}
+            <div class="button-row">
+                {button(t!("sign-in"), Way::SignIn)}
+                if state.policy().may_register().is_ok() { {button(t!("register"), Way::Register)} }
+            </div>
+        </>
     }
 }
 
@@ -132,22 +154,9 @@ fn server_password(client: &Client) -> Html {
     field("server-password", t!("server-password"), input)
 }
 
-fn credentials(way: EntryMethod, name: String, password: Secret) -> Result<Credentials, Refusal> {
-    Name::check(&name)?;
-    Ok(match way {
-        EntryMethod::Guest => Credentials::Guest { name, key: None },
-        EntryMethod::SignIn => Credentials::SignIn { name, password },
-        EntryMethod::Register => {
-            password.check_as_password()?;
-            Credentials::Register { name, password }
-        }
-    })
-}
-
 fn welcome() -> Html {
     html! {
         <header class="entry-head">
-            <div class="fan">{games::bundled_emblems()}</div>
             <h1>{t!("app-name")}</h1>
             <p>{t!("app-tagline")}</p>
         </header>
@@ -159,7 +168,7 @@ fn invitation(link: &Link) -> Html {
     html! {
         <header class="entry-head linked">
             if let Some((host, game)) = &link.room {
-                <div class="fan">{games::emblem(&game.id)}</div>
+                {games::emblem(&game.id)}
                 <h1>{t!("room-name", host = host.as_str())}</h1>
                 <p>{i18n::game_name(&game.id, i18n::look_up(&link.translations, &game.name).unwrap_or(&game.name))}</p>
             }

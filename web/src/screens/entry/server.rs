@@ -6,15 +6,8 @@ use crate::state::Action;
 use crate::t;
 use crate::widgets::{Button, bind, on_submit};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub client: Client,
-}
-
 /// This server's address, in a field where another can be typed.
-#[component]
-pub fn ServerAddress(Props { client }: &Props) -> Html {
-    let typed = use_state(address::server);
+pub fn draw(client: &Client, typed: &UseStateHandle<String>) -> Html {
     let client = client.clone();
     let wanted = typed.clone();
     let onsubmit = on_submit(move || {
@@ -33,8 +26,8 @@ pub fn ServerAddress(Props { client }: &Props) -> Html {
                     inputmode="url"
                     autocapitalize="none"
                     spellcheck="false"
-                    value={(*typed).clone()}
-                    oninput={bind(&typed)}
+                    value={(**typed).clone()}
+                    oninput={bind(typed)}
                 />
                 {Button::new(t!("server-go")).submit()}
             </form>

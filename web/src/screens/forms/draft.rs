@@ -1,14 +1,19 @@
 //! A room's settings while they are being typed.
 
 use parlor_shared::game::{Manifest, OptionKind, StartRule};
-use parlor_shared::protocol::{Grace, Refusal, RoomSettings, Staging};
+use parlor_shared::protocol::{Grace, Refusal, RoomSettings, Staging, Turns};
 use serde_json::Value;
+
+use super::Occasion;
 
 /// Numbers are kept as text, so that a field can be empty or wrong on the way to being right.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub game: Manifest,
+    pub occasion: Option<Occasion>,
     pub seats: String,
+    /// It counts only with more seats than the game has.
+    pub turns: Option<Turns>,
     pub public: bool,
     pub start_rule: StartRule,
     pub grace: Grace,
@@ -27,13 +32,19 @@ impl Draft {
         });
         Self {
             game: game.clone(),
+            occasion: None,
             seats: settings.seats.to_string(),
+            turns: settings.turns,
             public: settings.public,
             start_rule: settings.start_rule,
             grace: settings.grace.unwrap_or_default(),
             staging: settings.staging,
             options: options.collect(),
         }
+    }
+
+    pub fn has_more_seats_than_game(&self) -> bool {
+        self.seats.trim().parse().is_ok_and(|seats: u16| seats > self.game.max_players)
     }
 
     /// The settings, if they suit the game and the members `present`.
@@ -54,7 +65,7 @@ impl Draft {
             start_rule: self.start_rule,
             grace: Some(self.grace),
             staging: self.staging,
-            turns: None,
+            turns: self.turns.filter(|_| self.has_more_seats_than_game()),
             options: Default::default(),
         };
         settings.options.extend(options);
@@ -90,6 +101,16 @@ mod tests {
         let defaults =
             RoomSettings::defaults(&game, 1).with_grace_filled_in(&game, &Default::default());
         assert_eq!(draft().checked(1), Ok(defaults));
+    }
+
+    #[test]
+    fn only_a_room_that_takes_turns_has_more_seats_than_its_game() {
+        let many = Draft { seats: "6".into(), ..draft() };
+        assert_eq!(many.checked(1), Err(Refusal::SeatsOutOfRange { min: 2, max: 4 }));
+        let friends = Occasion::Friends.set_up(draft());
+        assert_eq!(friends.checked(1).unwrap().turns, Some(Turns::EveryoneOnce));
+        let few = Draft { seats: "4".into(), ..friends };
+        assert_eq!(few.checked(1).unwrap().turns, None);
     }
 
     #[test]

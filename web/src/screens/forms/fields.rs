@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use parlor_shared::game::{OptionKind, OptionSpec, StartRule};
-use parlor_shared::protocol::{Grace, Staging};
+use parlor_shared::limits::SEATS_TAKING_TURNS;
+use parlor_shared::protocol::{Grace, Staging, Turns};
 use serde::Serialize;
 use yew::prelude::*;
 
@@ -29,18 +30,22 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Choosing another game resets the form to its defaults. Only these are kept: whether the room
-    /// is public, a grace time that the host picked, and whether the host presents.
+    /// Choosing another game resets the form to its defaults. Only these are kept: the occasion,
+    /// whether the room is public, a grace time that the host picked, and whether the host presents.
     pub fn game(&self, page: &Page) -> Html {
         let choices = page.state.game_choices();
         let state = page.state.clone();
         let pick = self.edit(move |draft, id| {
             if let Some(game) = state.mirror.game(&id.as_str().into()) {
+                let mut defaults = fresh(&game.manifest, &state);
+                if let Some(occasion) = draft.occasion {
+                    defaults = occasion.set_up(defaults);
+                }
                 *draft = Draft {
                     public: draft.public,
                     grace: draft.grace.after_switch(&draft.game, &game.manifest, &state.policy()),
-                    staging: Staging { presenter: draft.staging.presenter, ..Staging::default() },
-                    ..fresh(&game.manifest, &state)
+                    staging: Staging { presenter: draft.staging.presenter, ..defaults.staging },
+                    ..defaults
                 };
             }
         });
@@ -54,9 +59,30 @@ impl Editor {
 
     pub fn seats(&self) -> Html {
         let draft = &*self.draft;
-        let range = draft.game.fewest_seats().into()..=draft.game.max_players.into();
+        let takes_turns = draft.turns.is_some() && draft.has_more_seats_than_game();
+        let most = if takes_turns { SEATS_TAKING_TURNS } else { draft.game.max_players };
+        let range = draft.game.fewest_seats().into()..=most.into();
         let set_seats = self.edit(|draft, typed| draft.seats = typed);
         field("seats", t!("seats"), number("seats", &draft.seats, range, None, set_seats))
+    }
+
+    pub fn turns(&self) -> Html {
+        let draft = &*self.draft;
+        let offered = Turns::offered_for(&draft.game);
+        let code = |turns: &Turns| (*turns as u8).to_string();
+        let off = draft.turns.is_none().then(|| (String::new(), t!("taking-turns-off")));
+        let ways = offered.iter().map(|it| (code(it), WORDS.coded("evening-turns", it, &())));
+        let chosen = draft.turns.as_ref().map(code).unwrap_or_default();
+        let set = self.edit(move |draft, picked| {
+            draft.turns = offered.iter().copied().find(|it| code(it) == picked);
+        });
+        let choices = off.into_iter().chain(ways).collect();
+        html! {
+            <>
+                {field("turns", t!("taking-turns"), select("turns", choices, &chosen, set))}
+                <p class="hint">{t!("taking-turns-hint", max = draft.game.max_players)}</p>
+            </>
+        }
     }
 
     pub fn room(&self) -> Html {
@@ -67,9 +93,8 @@ impl Editor {
         let set_private = self.edit(|draft, private| draft.public = private != "true");
         html! {
             <div class="fields">
-                {self.seats()}
                 {field("start-rule", t!("start-rule"), rule)}
-                <p class="hint">{WORDS.coded("start-hint", &draft.start_rule, &())}</p>
+                <p class="hint beside">{WORDS.coded("start-hint", &draft.start_rule, &())}</p>
                 {field("grace", t!("grace"), grace)}
                 <p class="hint beside">{t!("grace-hint")}</p>
                 {toggle(t!("private-room"), !draft.public, set_private)}

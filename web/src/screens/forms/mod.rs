@@ -3,19 +3,25 @@
 
 mod draft;
 mod fields;
+mod occasion;
 
 use std::rc::Rc;
 
 pub use draft::Draft;
 pub use fields::Editor;
+use occasion::Occasion;
 use parlor_shared::game::Manifest;
-use parlor_shared::protocol::{Grace, LobbyRequest, Request, Role, RoomRequest, RoomSettings};
+use parlor_shared::limits::SEATS_TAKING_TURNS;
+use parlor_shared::protocol::{
+    Grace, LobbyRequest, Request, Role, RoomRequest, RoomSettings, Turns,
+};
 use yew::prelude::*;
 
 use super::Page;
-use crate::client::use_draft;
+use crate::browser::big_screen;
+use crate::client::{Client, use_draft};
 use crate::state::{Action, Panel, State};
-use crate::widgets::{Button, on_submit};
+use crate::widgets::{Button, Icon, on_submit};
 use crate::{games, i18n, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,11 +69,16 @@ fn presents(state: &State) -> bool {
     state.role() == Some(Role::Presenter)
 }
 
+/// The game's defaults, with a seat for everyone who is present or invited.
 pub fn fresh(game: &Manifest, state: &State) -> Draft {
     let bots = state.mirror.room().map_or(0, |room| room.bots.len());
     let invited = state.host_controls().map_or(0, |controls| controls.invited.total);
-    let expected = usize::from(present(state, presents(state))) + bots + invited;
-    let mut defaults = RoomSettings::defaults(game, expected.min(game.max_players.into()) as u16);
+    let people = usize::from(present(state, presents(state))) + invited;
+    let at_once = usize::from(game.max_players);
+    // Nobody waits a turn for a bot's sake.
+    let seats = (people + bots).min(at_once).max(people).min(SEATS_TAKING_TURNS.into());
+    let mut defaults = RoomSettings::defaults(game, seats as u16);
+    defaults.turns = (seats > at_once).then(|| Turns::default_for(game));
     defaults.options.extend(game.deck_language(i18n::language()));
     Draft { grace: Grace::default_for(game, &state.policy()), ..Draft::of(game, &defaults) }
 }
@@ -94,11 +105,17 @@ fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
     let onsubmit = {
         let page = page.clone();
         let draft = draft.clone();
-        on_submit(move || submit(&page, purpose, &draft))
+        on_submit(move || submit(&page, purpose, &draft, |_| {}))
+    };
+    let create_and_project = {
+        let page = page.clone();
+        let draft = draft.clone();
+        Callback::from(move |_| submit(&page, purpose, &draft, open_big_screen))
     };
     html! {
         <form class="card room-form" data-game={game.id.to_string()} novalidate=true {onsubmit}>
             <h1>{title}</h1>
+            if purpose == Purpose::Create { {occasion::cards(&draft)} }
             if purpose != Purpose::Settings { {editor.game(page)} }
             <div class="about-game">
                 {games::emblem(&game.id)}
@@ -107,21 +124,37 @@ fn RoomForm(FormProps { page, purpose, initial }: &FormProps) -> Html {
                     <small>{i18n::player_range(game)}</small>
                 </p>
             </div>
-            if purpose == Purpose::Switch {
-                <div class="fields">{editor.seats()}</div>
-            } else {
-                {editor.room()}{editor.staging()}
-            }
-            {editor.options()}
+            <div class="fields">
+                {editor.seats()}
+                if draft.has_more_seats_than_game() { {editor.turns()} }
+            </div>
+            {match purpose {
+                Purpose::Create => html! {
+                    <details class="more-settings">
+                        <summary>{t!("form-more")}</summary>
+                        {editor.room()}{editor.staging()}{editor.options()}
+                    </details>
+                },
+                Purpose::Switch => editor.options(),
+                Purpose::Settings => html! { <>{editor.room()}{editor.staging()}{editor.options()}</> },
+            }}
             <div class="dock">
                 {Button::new(t!("cancel")).on(page.client.dispatches(Action::Show(None)))}
+                if draft.occasion.is_some() {
+                    {Button::new(t!("create-and-project"))
+                        .named(t!("create-and-project"))
+                        .icon(Icon::SCREEN)
+                        .class("projects attention")
+                        .on(create_and_project)}
+                }
                 {Button::new(verb).primary().submit()}
             </div>
         </form>
     }
 }
 
-fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft) {
+/// `then` runs once a room has been set up for its occasion.
+fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft, then: fn(&Client)) {
     let will_present =
         if purpose == Purpose::Switch { presents(state) } else { draft.staging.presenter };
     let (game, settings) = match draft.checked(present(state, will_present)) {
@@ -139,5 +172,18 @@ fn submit(Page { state, client }: &Page, purpose: Purpose, draft: &Draft) {
         .into(),
         Purpose::Settings => RoomRequest::Configure(settings).into(),
     };
-    client.act_then(request, |client| client.dispatch(Action::Show(None)));
+    let moderation = draft.occasion.map(Occasion::moderation);
+    client.act_then(request, move |client| {
+        client.dispatch(Action::Show(None));
+        if let Some(moderation) = moderation {
+            client.act_then(RoomRequest::Moderate(moderation), then);
+        }
+    });
+}
+
+/// If the browser blocks the window, the room has a button for it.
+fn open_big_screen(client: &Client) {
+    if let Some(controls) = client.state().host_controls() {
+        big_screen::open(&controls.screen_key);
+    }
 }

@@ -1,7 +1,7 @@
 //! The catalogue's games. Each opens the form for a room of it.
 
 use parlor_shared::limits::CATALOGUE_PAGE;
-use parlor_shared::protocol::{Answer, GameEntry, GamesRequest};
+use parlor_shared::protocol::{Answer, GameEntry, GamesRequest, LobbyRequest};
 use yew::prelude::*;
 
 use crate::screens::{Page, catalogue};
@@ -10,14 +10,6 @@ use crate::widgets::{Button, Icon, Pager, Query, empty};
 use crate::{games, i18n, t};
 
 pub fn draw(page: &Page) -> Html {
-    let request =
-        |Query { search, offset }| GamesRequest::List { search, author: None, offset }.into();
-    let captured = page.clone();
-    let draw = move |answer| match answer {
-        Answer::Games(list) if list.games.is_empty() => empty(Icon::CARDS, t!("games-none-found")),
-        Answer::Games(list) => cards(&captured, &list.games),
-        _ => Html::default(),
-    };
     let title = if page.state.may_create_room() {
         t!("game-list-title")
     } else {
@@ -31,18 +23,34 @@ pub fn draw(page: &Page) -> Html {
                 {Button::new(t!("my-games-title")).class("small").on(page.client.toggles(Panel::MyGames))}
                 {Button::new(t!("downloads-title")).class("small").on(page.client.toggles(Panel::Downloads))}
             </header>
-            <Pager
-                client={page.client.clone()}
-                first={cards(page, &page.state.mirror.catalogue)}
-                total={page.state.mirror.game_count()}
-                page_size={CATALOGUE_PAGE}
-                revision={page.state.catalogue_revision}
-                searchable=true
-                search_label={t!("games-search")}
-                {request}
-                {draw}
-            />
+            {game_pages(page, cards)}
         </section>
+    }
+}
+
+/// The whole catalogue, a page at a time, each page drawn by `cards`.
+pub fn game_pages(page: &Page, cards: impl Fn(&Page, &[GameEntry]) -> Html + 'static) -> Html {
+    let first = cards(page, &page.state.mirror.catalogue);
+    let request =
+        |Query { search, offset }| GamesRequest::List { search, author: None, offset }.into();
+    let captured = page.clone();
+    let draw = move |answer| match answer {
+        Answer::Games(list) if list.games.is_empty() => empty(Icon::CARDS, t!("games-none-found")),
+        Answer::Games(list) => cards(&captured, &list.games),
+        _ => Html::default(),
+    };
+    html! {
+        <Pager
+            client={page.client.clone()}
+            {first}
+            total={page.state.mirror.game_count()}
+            page_size={CATALOGUE_PAGE}
+            revision={page.state.catalogue_revision}
+            searchable=true
+            search_label={t!("games-search")}
+            {request}
+            {draw}
+        />
     }
 }
 
@@ -66,10 +74,18 @@ fn game_card(page: &Page, entry: &GameEntry) -> Html {
             <footer>
                 {catalogue::credits(entry)}
                 {catalogue::rating(entry)}
-                {Button::new(t!("details-open"))
-                    .named(t!("details-of", game = name.as_str()))
-                    .class("small")
-                    .on(page.client.toggles(Panel::Game(game.id.clone())))}
+                <div class="button-row">
+                    if page.state.may_create_room() {
+                        {Button::new(t!("quick-match"))
+                            .named(t!("quick-match-of", game = name.as_str()))
+                            .class("small")
+                            .on(page.client.sends(LobbyRequest::QuickMatch { game: game.id.clone() }))}
+                    }
+                    {Button::new(t!("details-open"))
+                        .named(t!("details-of", game = name.as_str()))
+                        .class("small")
+                        .on(page.client.toggles(Panel::Game(game.id.clone())))}
+                </div>
             </footer>
         </li>
     }

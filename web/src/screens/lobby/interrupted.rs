@@ -1,4 +1,4 @@
-//! The player's matches that were running when the server stopped.
+//! The player's matches that were running when the server stopped, and rooms that it had stored.
 
 use parlor_shared::protocol::{InterruptedMatch, LobbyRequest};
 use yew::prelude::*;
@@ -15,25 +15,34 @@ pub fn draw(page: &Page) -> Html {
         return Html::default();
     }
     let rows = html! { <ul class="rows">{for matches.iter().map(|it| row(page, it))}</ul> };
-    card("interrupted", t!("interrupted-title", count = matches.len()), Html::default(), rows)
+    let title = match matches.iter().all(|it| it.between_matches) {
+        true => t!("stored-title", count = matches.len()),
+        false => t!("interrupted-title", count = matches.len()),
+    };
+    card("interrupted", title, Html::default(), rows)
 }
 
 fn row(Page { state, client }: &Page, interrupted: &InterruptedMatch) -> Html {
-    let InterruptedMatch { id, game, host, players, .. } = interrupted;
+    let InterruptedMatch { id, game, host, players, between_matches, .. } = interrupted;
     let next_step = match state.is_me(host) {
+        true if *between_matches => t!("stored-yours"),
+        false if *between_matches => t!("stored-waiting", host = host.as_str()),
         true => t!("interrupted-yours", players = *players),
         false => t!("interrupted-waiting", host = host.as_str()),
     };
     let request = LobbyRequest::Discard { id: id.clone() };
     let name = state.title(&game.id, &game.name);
+    let question =
+        if *between_matches { t!("confirm-discard-room") } else { t!("confirm-discard") };
     let loss = match state.keeps_results_so_far(&game.id) {
+        _ if *between_matches => t!("loss-stored-room"),
         true => t!("loss-rest-of-interrupted", game = name),
         false => t!("loss-interrupted", game = name),
     };
     let discard = client.on_click(move |client| {
         let request = request.clone();
         let discard = move |client: &Client| client.act(request.clone());
-        client.confirm(t!("confirm-discard"), loss.clone(), t!("discard"), discard);
+        client.confirm(question.clone(), loss.clone(), t!("discard"), discard);
     });
     html! {
         <li data-game={game.id.to_string()}>

@@ -5,9 +5,9 @@ mod game_list;
 mod interrupted;
 mod invitations;
 mod players;
-mod quick_play;
 mod rooms;
 
+pub use game_list::game_pages;
 pub use invitations::{invitation_dialog, invitation_list};
 pub use players::{player_list, player_pages};
 use yew::prelude::*;
@@ -33,7 +33,9 @@ pub fn draw(page: &Page) -> Html {
                     .on(client.toggles(Panel::Invitations))}
                 if state.may_create_room() {
                     <div class="dock">
+                        {Button::new(t!("play-now")).on(client.toggles(Panel::PlayNow))}
                         {Button::new(t!("create-room"))
+                            .primary()
                             .icon(Icon::PLUS)
                             .on(client.toggles(Panel::Create(None)))}
                     </div>
@@ -41,7 +43,6 @@ pub fn draw(page: &Page) -> Html {
             </header>
             <div class="column">
                 {interrupted::draw(page)}
-                if state.may_create_room() { <quick_play::QuickPlay ..page.clone() /> }
                 {rooms::draw(page, &lobby.rooms)}
                 {game_list::draw(page)}
             </div>

@@ -10,7 +10,6 @@ use crate::t;
 use crate::widgets::{Button, Icon};
 
 const MORE_SECONDS: u16 = 30;
-const SCREEN: Icon = Icon::new("M3 4h18v12H3zM12 16v4M8 20h8");
 
 /// The clock's buttons over a match. A host who is just one of the players has them only in the
 /// drawer, unless the match is paused.
@@ -71,5 +70,7 @@ pub fn big_screen_button(Page { state, .. }: &Page) -> Html {
     let Some(key) = state.host_controls().map(|controls| controls.screen_key.clone()) else {
         return Html::default();
     };
-    Button::new(t!("big-open")).icon(SCREEN).on(Callback::from(move |_| big_screen::open(&key)))
+    Button::new(t!("big-open"))
+        .icon(Icon::SCREEN)
+        .on(Callback::from(move |_| big_screen::open(&key)))
 }

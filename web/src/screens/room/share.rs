@@ -12,6 +12,10 @@ use crate::widgets::{Button, Icon, card, qr_code, tag};
 /// The three ways into a room: its code, its QR code and its link.
 pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
     let Some(server) = &state.server else { return Html::default() };
+    // Whom to let into a presenter's private room, such as a class, is up to the presenter.
+    if room.settings.staging.presenter && !room.settings.public && !state.is_host() {
+        return Html::default();
+    }
     let link = address::room_link(server, state.port_change, &room.code);
     let body = html! {
         <>
@@ -29,7 +33,9 @@ pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
         </>
     };
     let locked = html! { if room.moderation.locked { {tag("bad", t!("room-locked"))} } };
-    card("share", t!("share-title"), locked, body)
+    // On a phone it comes first for a host who is still letting people in.
+    let is_opening = state.is_host() && state.mirror.current_match().is_none();
+    card(if is_opening { "share leading" } else { "share" }, t!("share-title"), locked, body)
 }
 
 #[derive(PartialEq, Properties)]

@@ -47,6 +47,7 @@ words-pick-claims = Ein Wort? Zum Melden anhaken
 words-confirm = Leg ihn, wenn du so weit bist
 words-your-vote = Stimm ab: Ist das ein Wort?
 words-their-vote = Warten auf die Stimmen
+words-is-it-a-word = Ist das ein Wort?
 words-ended-passed = Alle haben gepasst
 words-ended-full = Das Gitter ist voll
 words-ended-left = { $name } hat die Partie verlassen

@@ -55,6 +55,7 @@ words-pick-claims = Made a word? Tick it to claim it
 words-confirm = Place it when you are ready
 words-your-vote = Your vote: is it a word?
 words-their-vote = Waiting for the votes
+words-is-it-a-word = Is it a word?
 words-ended-passed = Everyone passed in a row
 words-ended-full = The grid is full
 words-ended-left = { $name } left the match

@@ -47,6 +47,7 @@ words-pick-claims = ¿Hay palabra? Márcala y reclámala
 words-confirm = Colócala cuando quieras
 words-your-vote = Vota: ¿es una palabra?
 words-their-vote = Esperando los votos
+words-is-it-a-word = ¿Es una palabra?
 words-ended-passed = Todo el mundo pasó
 words-ended-full = El tablero está lleno
 words-ended-left = { $name } dejó la partida

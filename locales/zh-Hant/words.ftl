@@ -47,6 +47,7 @@ words-pick-claims = 拼出單字了？勾選來提報
 words-confirm = 準備好就放上去吧
 words-your-vote = 請投票：這算單字嗎？
 words-their-vote = 等待大家投票
+words-is-it-a-word = 這算單字嗎？
 words-ended-passed = 所有人連續跳過
 words-ended-full = 棋盤已滿
 words-ended-left = { $name } 離開了對局

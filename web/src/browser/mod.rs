@@ -8,6 +8,7 @@ pub mod game_cache;
 pub mod guests;
 pub mod history;
 pub mod locale;
+pub mod music;
 mod mutations;
 pub mod object_url;
 pub mod preference;

@@ -5,6 +5,7 @@ use web_sys::Storage;
 pub const THEME: Preference = Preference { key: "parlor-theme" };
 pub const LANGUAGE: Preference = Preference { key: "parlor-language" };
 pub const MUTED: Preference = Preference { key: "parlor-muted" };
+pub(super) const VOLUME: Preference = Preference { key: "parlor-big-screen-volume" };
 pub const AUTO_DOWNLOAD: Preference = Preference { key: "parlor-download-unasked" };
 pub const BROWSER_ID: Preference = Preference { key: "parlor-browser" };
 pub const BOT_LEVEL: Preference = Preference { key: "parlor-bot-level" };

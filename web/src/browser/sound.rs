@@ -48,7 +48,7 @@ pub fn play(tune: &[f32]) {
     }
 }
 
-fn context() -> Option<AudioContext> {
+pub(super) fn context() -> Option<AudioContext> {
     CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
 }
 

@@ -20,7 +20,7 @@ extern "C" {
 }
 
 /// Holds the lock until the result is dropped.
-pub fn hold() -> Option<EventListener> {
+pub fn hold() -> Option<[EventListener; 2]> {
     let (sender, mut reasons_to_ask) = mpsc::unbounded();
     sender.unbounded_send(()).ok()?;
     spawn_local(async move {
@@ -31,9 +31,13 @@ pub fn hold() -> Option<EventListener> {
         }
         held.inspect(Sentinel::release);
     });
-    // The browser takes the lock away whenever the page is hidden.
-    let ask_again = move |_: &_| _ = sender.unbounded_send(());
-    Some(super::listen(super::document()?.as_ref(), "visibilitychange", Box::new(ask_again)))
+    let document = super::document()?;
+    let ask_again_on = |event| {
+        let sender = sender.clone();
+        super::listen(&document, event, Box::new(move |_| _ = sender.unbounded_send(())))
+    };
+    // A hidden page loses the lock, and Safari gives the first one only just after a click.
+    Some(["visibilitychange", "click"].map(ask_again_on))
 }
 
 async fn acquire() -> Option<Sentinel> {

@@ -10,6 +10,7 @@ mod focus;
 mod frame;
 pub mod how_to_play;
 mod included;
+pub mod projector;
 mod props;
 mod ranking;
 mod toolbar;
@@ -70,7 +71,12 @@ pub fn screen(props: ScreenProps) -> Html {
 
 /// `None` for a game that has no screen made for a projector.
 pub fn big_screen(props: ScreenProps) -> Option<Html> {
-    let screens = &find(&props.current.game.id.0)?.screens;
+    projector::add_styles();
+    let game = &props.current.game;
+    let Some(Registration { screens, .. }) = find(&game.id.0) else {
+        props.client.state().downloads.bundle(game)?.declared("big_screen")?;
+        return Some(projector::package(&props));
+    };
     match screens.get() {
         Some(screens) => screens.big_screen.map(|draw| draw(props)),
         None => Some(parts::placeholder(&props.client, screens.part)),

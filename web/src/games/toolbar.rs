@@ -13,8 +13,6 @@ use crate::widgets::{Button, Icon};
 
 const BOOK: Icon =
     Icon::new("M12 6.5q-4-2.5-9-1.5v13q5-1 9 1.5 4-2.5 9-1.5V5q-5-1-9 1.5zM12 6.5v13");
-const SOUND_ON: Icon = Icon::new("M3 9.5h4L12 5v14l-5-4.5H3zM15.5 9q2 3 0 6M18.5 6q4 6 0 12");
-const SOUND_OFF: Icon = Icon::new("M3 9.5h4L12 5v14l-5-4.5H3zM16 9.5l5 5M21 9.5l-5 5");
 
 const YOUR_MOVE: &[f32] = &[659.3, 880.0];
 const WON: &[f32] = &[523.3, 659.3, 784.0, 1046.5];
@@ -71,7 +69,7 @@ fn Sounds(&SoundsProps { cue }: &SoundsProps) -> Html {
         }
     });
     match is_muted {
-        true => Button::icon_only(SOUND_OFF, t!("sounds-unmute")).on(switch),
-        false => Button::icon_only(SOUND_ON, t!("sounds-mute")).on(switch),
+        true => Button::icon_only(Icon::SOUND_OFF, t!("sounds-unmute")).on(switch),
+        false => Button::icon_only(Icon::SOUND_ON, t!("sounds-mute")).on(switch),
     }
 }

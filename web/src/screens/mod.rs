@@ -17,6 +17,7 @@ pub mod lazy;
 pub mod lobby;
 mod log;
 mod look;
+mod music;
 mod notifications;
 pub mod play;
 mod play_now;

@@ -36,6 +36,9 @@ impl Icon {
     pub const SCREEN: Self = Self::new("M3 4h18v12H3zM12 16v4M8 20h8");
     pub const SEND: Self = Self::new("M12 19V5M6 11l6-6 6 6");
     pub const SLIDERS: Self = Self::new("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
+    pub const SOUND_OFF: Self = Self::new("M3 9.5h4L12 5v14l-5-4.5H3zM16 9.5l5 5M21 9.5l-5 5");
+    pub const SOUND_ON: Self =
+        Self::new("M3 9.5h4L12 5v14l-5-4.5H3zM15.5 9q2 3 0 6M18.5 6q4 6 0 12");
     pub const STAR: Self =
         Self::new("M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.2-5.6 3.2 1.2-6.4L3 9.7l6.2-.8z");
     pub const SWAP: Self = Self::new("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");

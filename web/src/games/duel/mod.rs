@@ -1,5 +1,6 @@
 //! The duel's screen: the fighters as the last round left them, and the moves to pick from.
 
+mod big_screen;
 mod command;
 mod controls;
 mod fighter;
@@ -31,8 +32,8 @@ pub const GAME: BundledGame = BundledGame {
 
 pub const SCREENS: GameScreens = GameScreens {
     screen,
-    big_screen: None,
-    styles: &[include_str!("style.css")],
+    big_screen: Some(big_screen::draw),
+    styles: &[include_str!("style.css"), include_str!("big-screen.css")],
     how_to_play: &[
         include_bytes!("how_to_play/1.svg"),
         include_bytes!("how_to_play/2.svg"),

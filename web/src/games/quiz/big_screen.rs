@@ -6,10 +6,11 @@ use parlor_shared::question::QuestionKind;
 use yew::prelude::*;
 
 use super::shrink_to_fit::ShrinkToFit;
-use super::{adjustments, choice, leaders, picture, podium, question, reveal};
+use super::{adjustments, choice, leaders, picture, question, reveal};
+use crate::browser::music::tunes;
 use crate::games::ScreenProps;
+use crate::games::projector::{self, Moment, clock};
 use crate::t;
-use crate::widgets::Clock;
 
 const LEADERS: usize = 8;
 const LEADERS_UNDER_PICTURE: usize = 4;
@@ -46,13 +47,20 @@ fn BigScreen(props: &ScreenProps) -> Html {
         *shown.borrow_mut() = view.prompt.number;
     }
     let owed = view.reveal.as_ref().filter(|reveal| reveal.prompt.number > *shown.borrow());
-    let scene = match current {
-        Some(reveal) if !props.is_over() || owed.is_some() => graded(props, &view, reveal),
-        _ if props.is_over() => podium::draw(props),
-        _ => open(props, &view, owed),
+    let (scene, tune) = match current {
+        Some(reveal) if !props.is_over() || owed.is_some() => {
+            (graded(props, &view, reveal), Some(&tunes::ANSWER))
+        }
+        _ if props.is_over() => (projector::podium(props, projector::points), None),
+        _ => (open(props, &view, owed), Some(&tunes::STEP)),
     };
     html! {
-        <div class="quiz-big" aria-live="polite">{scene}{adjustments::draw(props, &view, ADJUSTMENTS)}</div>
+        <div class="quiz-big" aria-live="polite">
+            {scene}
+            {adjustments::draw(props, &view, ADJUSTMENTS)}
+            {projector::sound(tune.map(|tune| Moment { number: view.prompt.number, tune }))}
+            {projector::fanfare(props, tune.is_none())}
+        </div>
     }
 }
 
@@ -120,13 +128,5 @@ fn graded(props: &ScreenProps, view: &View, reveal: &Reveal) -> Html {
             </ShrinkToFit>
             <div class="quiz-beside">{picture}{leaders::draw(props, view, leaders)}</div>
         </section>
-    }
-}
-
-fn clock(props: &ScreenProps) -> Html {
-    html! {
-        if let Some(countdown) = props.current.countdown {
-            <Clock {countdown} client={props.client.clone()} />
-        }
     }
 }

@@ -15,7 +15,6 @@ mod leaders;
 mod number_line;
 mod outcome;
 mod picture;
-mod podium;
 mod question;
 mod reveal;
 mod screen;

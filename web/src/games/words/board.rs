@@ -82,7 +82,7 @@ pub fn draw(
                 style={draft.tile.map(position)}
                 {onclick}
                 aria-label={t!("words-board")}
-                aria-describedby="words-keys"
+                aria-describedby={placing.then_some("words-keys")}
                 aria-activedescendant={draft.tile.map(id)}
             >
                 {for (0..SIZE).map(row)}

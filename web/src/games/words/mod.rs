@@ -1,5 +1,6 @@
 //! The word grid's screen: the board, and beside it this player's move or the vote.
 
+mod big_screen;
 mod board;
 mod composer;
 mod draft;
@@ -31,8 +32,8 @@ pub const GAME: BundledGame = BundledGame {
 
 pub const SCREENS: GameScreens = GameScreens {
     screen,
-    big_screen: None,
-    styles: &[include_str!("style.css")],
+    big_screen: Some(big_screen::draw),
+    styles: &[include_str!("style.css"), include_str!("big-screen.css")],
     how_to_play: &[
         include_bytes!("how_to_play/1.svg"),
         include_bytes!("how_to_play/2.svg"),

@@ -5,6 +5,8 @@ use parlor_words::{SIZE, Tile};
 const MAX_ZOOM: f64 = 4.0;
 /// It makes a tile as wide as a thumb on a phone.
 const TAP_ZOOM: f64 = 2.4;
+/// The fewest tiles across that a big screen shows.
+const FEWEST_FITTED: usize = 9;
 const TILE: f64 = 1.0 / SIZE as f64;
 
 /// Across and down, from 0 to 1.
@@ -36,6 +38,20 @@ impl Viewport {
     pub fn around(tile: Tile) -> Self {
         let middle = [tile.col, tile.row].map(|index| (index as f64 + 0.5) * TILE);
         Self::default().after(Gesture { from: middle, to: middle, growth: TAP_ZOOM })
+    }
+
+    /// As close as shows all of these tiles and their neighbours. With none, the whole grid.
+    pub fn fitting(tiles: &[Tile]) -> Self {
+        let span = |index: fn(&Tile) -> usize| {
+            let first = tiles.iter().map(index).min().unwrap_or(0);
+            let last = tiles.iter().map(index).max().unwrap_or(SIZE - 1);
+            first..last + 1
+        };
+        let spans = [span(|tile| tile.col), span(|tile| tile.row)];
+        let across = (spans[0].len().max(spans[1].len()) + 2).clamp(FEWEST_FITTED, SIZE);
+        let corner =
+            spans.map(|span| ((span.start + span.end).saturating_sub(across) / 2) as f64 * TILE);
+        Self { scale: SIZE as f64 / across as f64, corner }.on_the_grid()
     }
 
     pub fn is_zoomed(self) -> bool {
@@ -88,6 +104,15 @@ mod tests {
         assert_eq!(close.after(pinch(f64::INFINITY)).scale, MAX_ZOOM);
         assert_eq!(close.after(pinch(0.1)), Viewport::default());
         assert_eq!(close.after(pinch(f64::NAN)), Viewport::default());
+    }
+
+    #[test]
+    fn it_fits_the_letters_with_a_tile_to_spare() {
+        let tile = |row, col| Tile { row, col };
+        let fitted = Viewport::fitting(&[tile(10, 5), tile(11, 12)]);
+        assert_eq!(fitted.style(), "--zoom:2000;--x:200;--y:300");
+        assert_eq!(Viewport::fitting(&[tile(0, 0), tile(19, 3)]), Viewport::default());
+        assert_eq!(Viewport::fitting(&[]), Viewport::default());
     }
 
     #[test]

@@ -33,7 +33,7 @@ fn card(props: &ScreenProps, placed: &Placed, claim: &Claim) -> Html {
                 <p>{t!("words-claimed-by", name = name(props, placed.seat), direction = way)}</p>
                 {verdict(claim, open)}
             </header>
-            <p class="words-word" role="img" aria-label={word.to_owned()}>
+            <p class="words-word" style={format!("--length:{}", word.len())} role="img" aria-label={word.to_owned()}>
                 {for word.chars().map(|letter| html! { <span>{letter}</span> })}
             </p>
             if own_vote_due {

@@ -14,7 +14,7 @@ use parlor_shared::protocol::RoomView;
 use yew::prelude::*;
 
 use self::scene::{Scene, use_is_result_old};
-use super::{Page, evening, play, top_bar};
+use super::{Page, evening, music, play, top_bar};
 use crate::browser::{address, big_screen, styles};
 use crate::i18n::WORDS;
 use crate::state::State;
@@ -53,6 +53,7 @@ fn BigScreen(page: &Page) -> Html {
                     <h1 class="one-line">{title}</h1>
                     <p class="one-line">{subtitle(room)}</p>
                 </div>
+                {music::draw(page)}
                 <div class="big-tools">
                     {top_bar::language(&page.client)}
                     if big_screen::can_go_fullscreen() {

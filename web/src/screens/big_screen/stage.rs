@@ -16,7 +16,7 @@ pub fn draw(state: &State, room: &RoomView, props: &ScreenProps) -> Html {
     let host_is_away = room.away.rows.contains_key(&room.host);
     html! {
         <section key={props.current.number.0} class="big-stage" aria-label={t!("stage-title")}>
-            {games::big_screen(props.clone()).unwrap_or_else(|| frame_or_board(state, props))}
+            {games::big_screen(props.clone()).unwrap_or_else(|| as_watched(state, props))}
             if props.is_paused() {
                 <div class="big-message" role="status">
                     {Icon::PAUSE.draw()}
@@ -28,22 +28,13 @@ pub fn draw(state: &State, room: &RoomView, props: &ScreenProps) -> Html {
     }
 }
 
-/// An uploaded game may take the whole screen, until the app shows its result.
-fn frame_or_board(state: &State, props: &ScreenProps) -> Html {
-    let bundle = state.downloads.bundle(&props.current.game);
-    match bundle.and_then(|bundle| bundle.declared("big_screen")) {
-        Some(_) if props.is_over() => beside_scores(props, play::result(props), t!("scores-title")),
-        Some(_) => html! { <div class="big-frame">{games::screen(props.clone())}</div> },
-        None => as_watched(state, props),
-    }
-}
-
 fn as_watched(state: &State, props: &ScreenProps) -> Html {
     let board = html! {
         <>
             if props.is_live() { {play::turn(props)} }
             if state.download_has_failed() { <p class="outcome">{t!("big-download-failed")}</p> }
             <div class="card board">{games::screen(props.clone())}</div>
+            {games::projector::watcher_sounds(props)}
         </>
     };
     beside_scores(props, board, games::headline(props).unwrap_or_else(|| t!("scores-title")))

@@ -1,0 +1,6 @@
+volume = Lautstärke
+podium-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }

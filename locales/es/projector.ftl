@@ -1,0 +1,6 @@
+volume = Volumen
+podium-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }

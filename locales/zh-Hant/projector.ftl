@@ -1,0 +1,2 @@
+volume = 音量
+podium-points = { $points } 分

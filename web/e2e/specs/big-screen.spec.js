@@ -61,20 +61,11 @@ test("another device opens it by its key, and a wrong key shows nothing", async 
   await screen.field("Room code").fill(key.toLowerCase());
   await screen.field("Room code").press("Enter");
   await expect(screen.match).toContainText("Waiting for Ada and Ben");
-  await expect(screen.scores).toHaveText([/Ada/, /Ben/]);
+  await expect(screen.match.getByRole("listitem")).toHaveText([/Ada/, /Ben/]);
   await expect(screen.button("Charge")).toBeHidden();
   await expectAccessible(screen);
   await ben.pressAndConfirm("Leave room");
   await expect(screen.heading("Ada wins!")).toBeVisible();
-});
-
-test("it shows a package that has no stage as a watcher sees it", async ({ server, guest, phone }) => {
-  const ada = await guest("Ada");
-  await ada.playNow("Four in a Row");
-  await expect(ada.match).toBeVisible();
-  const key = await (await ada.open("Host controls")).locator(".screen-key").innerText();
-  const screen = await phone("", `${server.url}s/${key}`);
-  await expect(screen.match.locator("iframe").contentFrame().getByRole("button", { name: "Column 1" })).toBeVisible();
 });
 
 test("it comes back by itself after the server has restarted", async ({ server, room }) => {

@@ -51,6 +51,7 @@ fn last_round(props: &ScreenProps, round: u32) -> Option<Moment> {
 
 fn score(row: &SeatRow) -> String {
     match status(row).map_or(0, |status| status.hits) {
+        0 if row.won => t!("duel-state-drew"),
         0 => t!("duel-state-out"),
         hits => t!("duel-hits-left", hits = hits),
     }

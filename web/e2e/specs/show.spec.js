@@ -84,11 +84,12 @@ test("a duel of 16 fits, and its rounds are heard", async ({ guest }) => {
   const screen = await present(ada, names, { game: "Duel", options: { "Time per round": 600 } });
   await ada.press("Start game");
   await expect(screen.match).toContainText("Waiting for 16 players");
+  await expectHeard(screen, "thinking");
   await eachSends(ada.page, names.map(() => move(1, "charge")));
   await expect(screen.heading("Round 2")).toBeVisible();
   await eachSends(ada.page, names.map((_, seat) => move(2, { attack: seat === 0 ? 1 : 0 })));
   await expect(screen.match.getByRole("listitem").first()).toContainText("Out");
-  await expect.poll(() => heard(screen)).toEqual(["waiting", "chime", "hit"]);
+  await expect.poll(() => heard(screen)).toEqual(["waiting", "thinking", "chime", "hit"]);
   await expectFits(screen, ".duel-big, .projector-heading, .duel-fighter");
 });
 
@@ -98,6 +99,7 @@ test("a word grid of 8 fits, and its verdicts are heard", async ({ guest }) => {
   const screen = await present(ada, names, { game: "Word grid", options: { "Time per turn or vote": 600 } });
   await ada.press("Start game");
   await expect(screen.heading(`${names[0]}’s turn`)).toBeVisible();
+  await expectHeard(screen, "thinking");
   /** Everyone sends it, and the rules take it from those who may. @type {(turn: number, action: unknown) => Promise<void>} */
   const allSend = (turn, action) => eachSends(ada.page, names.map(() => move(turn, action)));
   await allSend(1, { place: { row: 4, col: 4, letter: "A" } });
@@ -107,7 +109,7 @@ test("a word grid of 8 fits, and its verdicts are heard", async ({ guest }) => {
   await expectFits(screen, ".words-big, .projector-heading, .words-news, .words-claim");
   await allSend(3, { vote: { word: "across", accept: true } });
   await expect(screen.scores.first()).toHaveText(`${names[1]}2`);
-  await expect.poll(() => heard(screen)).toEqual(["waiting", "step", "step", "chime"]);
+  await expect.poll(() => heard(screen)).toEqual(["waiting", "thinking", "step", "step", "chime"]);
 });
 
 test("Four in a Row takes the stage, ticks, and ends on a podium", async ({ room }) => {
@@ -133,11 +135,11 @@ test("a package that has no stage is shown as a watcher sees it, and its win is 
   const screen = await ada.openBigScreen();
   await ada.press("Close");
   await screen.press("Turn the sounds on");
-  await expect(gamePage(screen).locator("body")).toContainText("Ada");
+  await expect(gamePage(screen).getByRole("button", { name: "Take 1" })).toBeVisible();
   await expect(screen.scores).toHaveText([/Ada/, /Ben/]);
   await take(ada, 1);
   await expectHeard(screen, "step");
-  await take(ben, 3);
+  await ben.pressAndConfirm("Leave room");
   await expectHeard(screen, "win");
 });
 

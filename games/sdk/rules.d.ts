@@ -16,7 +16,7 @@ declare namespace ParlorRules {
     readonly left: boolean;
     /** The player has no connection for now, and is not waited for. */
     readonly away: boolean;
-    /** Always `null` for now. */
+    /** The number of their team, from 0, if the manifest has `teams` and the host has turned them on. */
     readonly team: number | null;
     /** `null` for a person. */
     readonly bot: Level | null;

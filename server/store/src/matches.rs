@@ -79,8 +79,13 @@ fn past_match(row: &Row) -> sqlx::Result<PastMatch> {
 }
 
 impl Store {
-    /// The matches that never ended, and that no room holds. They are marked as interrupted.
-    pub async fn interrupted_matches(&self, now: u64) -> Result<Vec<MatchHeader>, StoreError> {
+    /// The matches that never ended, apart from those that are running in a cluster. They are
+    /// marked as interrupted.
+    pub async fn interrupted_matches(
+        &self,
+        now: u64,
+        is_in_cluster: bool,
+    ) -> Result<Vec<MatchHeader>, StoreError> {
         let noticed = sql(match self.pool {
             Pool::Sqlite(_) => {
                 "UPDATE matches SET interrupted_at = $1 WHERE ended_at IS NULL AND interrupted_at IS NULL"
@@ -95,7 +100,7 @@ impl Store {
             tracing::error!("The store failed: {error}");
         }
         // In a cluster, an unfinished match that is not marked is running on some node.
-        let takes_unmarked = matches!(self.pool, Pool::Sqlite(_));
+        let takes_unmarked = !is_in_cluster;
         let mut seats = HashMap::<String, Vec<_>>::new();
         let all = sql("SELECT seats.* FROM matches CROSS JOIN seats
              WHERE match = id AND ended_at IS NULL AND ($1 OR interrupted_at IS NOT NULL) ORDER BY seat");

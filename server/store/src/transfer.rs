@@ -42,6 +42,8 @@ const TABLES: &[Table] = &[
     },
     Table::plain("seats", "seats"),
     Table::plain("journal", "runs of moves"),
+    Table::plain("rooms", "stored rooms"),
+    Table::plain("room_sets", "sets of stored rooms"),
     Table::plain("tallies", "tallies of wins"),
     Table::plain("milestones", "first-start marks"),
 ];

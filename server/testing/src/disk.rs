@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parlor_core::effects::{Effect, Effects};
+use parlor_core::interrupted::InterruptedRoom;
 use parlor_core::journal::{Record, StoredMatch, Transcript, Write, records_to_retry};
 use parlor_core::mail::{Resumption, ToRoom};
-use parlor_core::room::Room;
-use parlor_core::snapshot::{RoomRecord, RoomSnapshot};
+use parlor_core::room::{Played, Room};
+use parlor_core::snapshot::{RoomRecord, RoomSnapshot, SetSlot, StoredRoom};
 use parlor_engine::catalogue::{Catalogue, ContentSet};
 use parlor_shared::ids::{MatchId, RoomId};
 use parlor_shared::protocol::{Placing, Refusal};
@@ -18,7 +19,7 @@ pub struct Disk {
     /// The placings of the last match that ended, in seat order.
     pub placings: Vec<Placing>,
     pub rooms: BTreeMap<RoomId, RoomSnapshot>,
-    pub sets: BTreeMap<RoomId, Vec<Arc<ContentSet>>>,
+    pub sets: BTreeMap<RoomId, BTreeMap<SetSlot, Arc<ContentSet>>>,
     pub crashes: Vec<String>,
     pub is_full: bool,
     /// While it is `Some`, writes gather here unanswered.
@@ -47,16 +48,34 @@ impl Disk {
         Some(Effect::Room(write.waiting?, ToRoom::Written(result)))
     }
 
-    /// Brings back the room of a stored match.
+    /// What a starting server finds.
+    pub fn interrupted(&self) -> Vec<InterruptedRoom> {
+        let unfinished = self.matches.values().filter(|stored| !stored.is_over);
+        let matches = unfinished.map(|stored| stored.header.clone()).collect();
+        InterruptedRoom::all(matches, self.rooms.clone().into_iter().collect())
+    }
+
+    /// The room, by way of JSON as in the store.
+    pub fn room(&self, room: RoomId) -> Option<StoredRoom> {
+        let stored = serde_json::to_string(self.rooms.get(&room)?).unwrap();
+        let sets = self.sets.get(&room).cloned().unwrap_or_default().into_iter().collect();
+        Some(StoredRoom { room, snapshot: serde_json::from_str(&stored).unwrap(), sets })
+    }
+
+    pub fn played(&self, id: &MatchId, catalogue: &Catalogue) -> Option<Played> {
+        let stored = self.matches.get(id)?.clone();
+        catalogue.get(&stored.header.game.id).map(|game| (stored, game))
+    }
+
     pub fn resume(
         &self,
         resumption: Resumption,
         catalogue: &Catalogue,
         now: u64,
     ) -> (Room, Effects) {
-        let stored = self.matches[&resumption.id].clone();
-        let game_version = catalogue.get(&stored.header.game.id).unwrap();
-        Room::resume(resumption, stored, game_version, catalogue.clone(), now).unwrap()
+        let stored = self.room(resumption.room);
+        let played = self.played(&resumption.id, catalogue);
+        Room::resume(resumption, stored, played, catalogue.clone(), now).unwrap()
     }
 
     fn store(&mut self, record: Record) {
@@ -89,11 +108,18 @@ impl Disk {
                 self.matches.get_mut(&id).unwrap().is_over = true;
                 self.placings = placings.into_iter().map(|(_, placing)| placing).collect();
             }
-            Record::Abandoned { id } => drop(self.matches.remove(&id)),
+            Record::Abandoned { id } => self.matches.retain(|key, it| *key != id || it.is_over),
             Record::Crashed { report, .. } => self.crashes.push(report.message),
             Record::Room(id, RoomRecord::State(snapshot)) => drop(self.rooms.insert(id, *snapshot)),
-            Record::Room(id, RoomRecord::Sets(sets)) => drop(self.sets.insert(id, sets)),
-            Record::Room(id, RoomRecord::Closed) => drop(self.rooms.remove(&id)),
+            Record::Room(id, RoomRecord::Set(slot, set)) => {
+                let sets = self.sets.entry(id).or_default();
+                sets.remove(&slot);
+                sets.extend(set.map(|set| (slot, set)));
+            }
+            Record::Room(id, RoomRecord::Closed) => {
+                self.rooms.remove(&id);
+                self.sets.remove(&id);
+            }
             Record::Resumed { .. } => {}
         }
     }

@@ -131,8 +131,7 @@ impl Machine {
         self.queues.clear();
         self.disk.failed.clear();
         self.lobby = Lobby::new(self.catalogue.clone(), self.now * 1000, [self.now as u8; 32]);
-        let unfinished = self.disk.matches.values().filter(|stored| !stored.is_over);
-        let found = unfinished.map(|stored| stored.header.clone()).collect();
+        let found = self.disk.interrupted();
         self.post(Actor::Lobby, Mail::Lobby(ToLobby::Interrupted(found)));
     }
 

@@ -13,6 +13,7 @@ mod data_folder;
 mod decks;
 #[cfg(unix)]
 mod disk_shares;
+mod evening;
 mod history;
 #[cfg(target_os = "linux")]
 mod javascript;

@@ -22,7 +22,7 @@ pub const DUMP: &str = "postgres.sql";
 /// In the folder of 0.1.0, it holds moves that are not in the SQLite file.
 pub const MOVE_LOG: &str = "moves-1.jsonl";
 
-fn folders() -> PathBuf {
+pub fn folders() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data_folders")
 }
 

@@ -34,6 +34,9 @@ pub enum StartRule {
     Automatic,
 }
 
+/// The key under which a game whose manifest has `teams` finds them among its options.
+pub const TEAMS_OPTION: &str = "teams";
+
 /// What a game says about itself: its `manifest.json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {

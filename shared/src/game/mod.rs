@@ -27,7 +27,7 @@ pub use command::CommandSpec;
 pub use dice::Dice;
 pub use hosted::{Crash, Failure, Input, Match, Progress, PublicView, Rules};
 pub use json_text::JsonText;
-pub use manifest::{ContentSpec, DeckColumn, DeckSpec, GameId, Manifest, StartRule};
+pub use manifest::{ContentSpec, DeckColumn, DeckSpec, GameId, Manifest, StartRule, TEAMS_OPTION};
 pub use native::Native;
 pub use options::{Choice, OptionKind, OptionSpec, Options};
 pub use phrase::Phrase;

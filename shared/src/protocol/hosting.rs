@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Page, StandingRow};
+use crate::game::Manifest;
 use crate::ids::{EntrantId, PlayerId, ScreenKey};
 use crate::name::Name;
 
@@ -16,6 +17,17 @@ pub struct Staging {
     pub latecomers: bool,
     /// The table names the best five alone. The game's manifest must have `top_five`.
     pub top_five: bool,
+}
+
+impl Staging {
+    /// As much of it as the game allows.
+    pub fn kept_for(self, game: &Manifest) -> Self {
+        Self {
+            latecomers: self.latecomers && game.latecomers,
+            top_five: self.top_five && game.top_five,
+            ..self
+        }
+    }
 }
 
 /// What the host can switch at any moment.

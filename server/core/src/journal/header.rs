@@ -41,7 +41,7 @@ pub struct RoomAtMatch {
     /// The operator, if they hosted the room from the console.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub operator: Option<Name>,
-    /// The host, if they took no seat.
+    /// The host, if they took no seat: a presenter, or a player who is waiting for their turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub presenter: Option<Occupant>,
     pub deck: Deck,
@@ -93,11 +93,6 @@ impl MatchHeader {
     pub(crate) fn remaining(&self) -> impl Iterator<Item = (Seat, &Occupant)> + Clone {
         let seats = Seat::all(self.seats.len()).zip(&self.seats);
         seats.filter(|(_, occupant)| !occupant.left && occupant.owner != SeatOwner::Bot)
-    }
-
-    /// The presenter, and the players who have not left.
-    pub(crate) fn people(&self) -> impl Iterator<Item = &Occupant> {
-        self.room.presenter.iter().chain(self.remaining().map(|(_, occupant)| occupant))
     }
 
     /// The presenter, or else the host, or if they have left the longest present player.

@@ -51,7 +51,7 @@ pub enum Record {
         game: GameId,
         report: CrashReport,
     },
-    /// The room itself, which only a cluster stores.
+    /// The room itself.
     Room(RoomId, RoomRecord),
 }
 

@@ -7,6 +7,7 @@ use parlor_shared::ids::RoomId;
 use serde::{Deserialize, Serialize};
 
 use super::record::Record;
+use crate::snapshot::RoomRecord;
 
 /// Its records are stored together or not at all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,9 +23,11 @@ pub struct Write {
 pub fn records_to_retry(mut failed: Vec<Record>) -> Vec<Record> {
     let mut seen_matches = HashSet::new();
     let mut seen_rooms = HashSet::new();
+    let mut seen_sets = HashSet::new();
     failed.reverse();
     failed.retain(|record| match record {
         Record::RoomChanged { id, .. } => seen_matches.insert(id.clone()),
+        Record::Room(room, RoomRecord::Set(slot, _)) => seen_sets.insert((*room, slot.clone())),
         Record::Room(room, record) => seen_rooms.insert((*room, discriminant(record))),
         other => matches!(other, Record::Resumed { .. } | Record::Abandoned { .. }),
     });

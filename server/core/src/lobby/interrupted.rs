@@ -1,97 +1,114 @@
-//! Matches that were running when the server stopped. Their hosts can resume them for an hour.
+//! The rooms that a restart interrupted. Their hosts can resume them for an hour.
 
-use parlor_shared::ids::{MatchId, RoomId};
+use parlor_engine::catalogue::Catalogue;
+use parlor_shared::ids::{MatchId, RoomCode, RoomId};
 use parlor_shared::limits::TIME_TO_RESUME;
-use parlor_shared::protocol::{Grace, InterruptedMatch, Refusal};
+use parlor_shared::name::Name;
+use parlor_shared::protocol::{InterruptedMatch, Refusal};
 
-use crate::journal::MatchHeader;
+use crate::interrupted::InterruptedRoom;
 use crate::owner::SeatOwner;
 use crate::time::millis;
 
 /// Ending a match loads it, so those that expire together are ended this far apart.
 const ENDING_INTERVAL_MS: u64 = 1000;
 
-struct Interrupted {
-    header: MatchHeader,
+struct Offer {
+    room: InterruptedRoom,
+    /// `None` for a room that has neither a host nor a game.
+    shown: Option<InterruptedMatch>,
     expires_at: u64,
 }
 
-impl Interrupted {
+impl Offer {
+    fn new(room: InterruptedRoom, catalogue: &Catalogue, now: u64) -> Self {
+        let expires_at = if room.is_offered { now + millis(TIME_TO_RESUME) } else { 0 };
+        let next_game = catalogue.get(&room.game).or_else(|| catalogue.first());
+        let game = room.running.clone().or(next_game.map(|game| game.entry.reference()));
+        let host = room.operator.as_ref().or(room.host.as_ref().map(|host| &host.name));
+        let shown = game.zip(host).map(|(game, host)| InterruptedMatch {
+            id: room.id.clone(),
+            game,
+            host: host.clone(),
+            players: room.players,
+            expires_at,
+            between_matches: room.running.is_none(),
+        });
+        Self { room, shown, expires_at }
+    }
+
     fn includes(&self, owner: &SeatOwner) -> bool {
-        self.header.people().any(|occupant| occupant.owner == *owner)
+        self.room.people.iter().any(|(_, member)| member == owner)
     }
 
     fn is_operators(&self) -> bool {
-        self.header.room.operator.is_some()
-    }
-
-    fn offer(&self) -> Option<InterruptedMatch> {
-        let host = self.header.host().map(|host| &host.name);
-        Some(InterruptedMatch {
-            id: self.header.id(),
-            game: self.header.game.clone(),
-            host: self.header.room.operator.as_ref().or(host)?.clone(),
-            players: self.header.remaining().count(),
-            expires_at: self.expires_at,
-            between_matches: false,
-        })
+        self.room.operator.is_some()
     }
 }
 
 #[derive(Default)]
-pub struct InterruptedMatches {
+pub struct InterruptedRooms {
     /// Soonest to expire first.
-    matches: Vec<Interrupted>,
+    offers: Vec<Offer>,
     /// None expires before this.
     next_ending_at: u64,
 }
 
-impl InterruptedMatches {
+impl InterruptedRooms {
     /// The hour counts from now, since a stored time may have come from a wrong clock.
-    pub fn add(&mut self, headers: Vec<MatchHeader>, now: u64) {
-        for header in headers {
-            let holds_seats = header.room.settings.grace != Some(Grace::None);
-            let expires_at = if holds_seats { now + millis(TIME_TO_RESUME) } else { 0 };
-            self.matches.push(Interrupted { header, expires_at });
-        }
-        self.matches.sort_by_key(|interrupted| interrupted.expires_at);
+    pub fn add(&mut self, rooms: Vec<InterruptedRoom>, catalogue: &Catalogue, now: u64) {
+        self.offers.extend(rooms.into_iter().map(|room| Offer::new(room, catalogue, now)));
+        self.offers.sort_by_key(|offer| offer.expires_at);
     }
 
-    /// The matches that this person plays in or presents.
+    /// The rooms that this person plays in or presents.
     pub fn offers_for(&self, owner: &SeatOwner) -> Vec<InterruptedMatch> {
-        self.matches.iter().filter(|it| it.includes(owner)).filter_map(Interrupted::offer).collect()
+        let theirs = self.offers.iter().filter(|it| it.includes(owner));
+        theirs.filter_map(|it| it.shown.clone()).collect()
     }
 
-    /// The matches of rooms that were run from the console.
+    /// The rooms that were run from the console.
     pub fn offers_for_operator(&self) -> impl Iterator<Item = InterruptedMatch> {
-        self.matches.iter().filter(|it| it.is_operators()).filter_map(Interrupted::offer)
+        self.offers.iter().filter(|it| it.is_operators()).filter_map(|it| it.shown.clone())
     }
 
-    /// Someone who is not in the match cannot tell that it exists.
+    /// Who must resume the room with this code.
+    pub fn host_of(&self, code: &RoomCode) -> Option<&Name> {
+        let offer = self.offers.iter().find(|it| it.room.is_offered && it.room.code == *code)?;
+        Some(&offer.shown.as_ref()?.host)
+    }
+
+    /// The hashes of the pictures in the hosts' own sets.
+    pub fn pictures(&self) -> impl Iterator<Item = &String> {
+        self.offers.iter().flat_map(|it| &*it.room.pictures)
+    }
+
+    /// Someone who is not in the room cannot tell that it exists.
     pub fn check_host(&self, id: &MatchId, owner: &SeatOwner) -> Result<(), Refusal> {
-        let found = self.matches.iter().find(|it| it.includes(owner) && it.header.id() == *id);
-        let is_host = found.ok_or(Refusal::NoSuchMatch)?.header.is_hosted_by(owner);
-        if is_host { Ok(()) } else { Err(Refusal::NotHost) }
+        let found = self.offers.iter().find(|it| it.room.id == *id && it.includes(owner));
+        let found = found.ok_or(Refusal::NoSuchMatch)?;
+        let is_host = found.room.host.as_ref().is_some_and(|host| host.owner == *owner);
+        if is_host && !found.is_operators() { Ok(()) } else { Err(Refusal::NotHost) }
     }
 
-    pub fn take(&mut self, id: &MatchId) -> Result<MatchHeader, Refusal> {
-        self.take_first(|it| it.header.id() == *id).ok_or(Refusal::NoSuchMatch)
+    pub fn take(&mut self, id: &MatchId) -> Result<InterruptedRoom, Refusal> {
+        self.take_first(|it| it.room.id == *id).ok_or(Refusal::NoSuchMatch)
     }
 
-    pub fn take_operators(&mut self, id: &MatchId) -> Result<MatchHeader, Refusal> {
-        self.take_first(|it| it.is_operators() && it.header.id() == *id).ok_or(Refusal::NoSuchMatch)
+    pub fn take_operators(&mut self, id: &MatchId) -> Result<InterruptedRoom, Refusal> {
+        self.take_first(|it| it.is_operators() && it.room.id == *id).ok_or(Refusal::NoSuchMatch)
     }
 
-    pub fn take_in_room(&mut self, room: RoomId) -> Option<MatchHeader> {
-        self.take_first(|it| it.header.room.id == room)
+    pub fn take_room(&mut self, room: RoomId) -> Option<InterruptedRoom> {
+        self.take_first(|it| it.room.room == room)
     }
 
     pub fn next_expiry(&self) -> Option<u64> {
-        self.matches.first().map(|first| first.expires_at.max(self.next_ending_at))
+        self.offers.first().map(|first| first.expires_at.max(self.next_ending_at))
     }
 
-    pub fn take_expired(&mut self, now: u64) -> Option<MatchHeader> {
-        self.next_expiry().is_some_and(|at| at <= now).then(|| self.matches.remove(0).header)
+    pub fn take_expired(&mut self, now: u64) -> Option<InterruptedRoom> {
+        self.next_expiry().is_some_and(|at| at <= now).then(|| self.offers.remove(0).room)
     }
 
     /// Called when an expired match is being loaded.
@@ -99,8 +116,8 @@ impl InterruptedMatches {
         self.next_ending_at = now + ENDING_INTERVAL_MS;
     }
 
-    fn take_first(&mut self, is_wanted: impl Fn(&Interrupted) -> bool) -> Option<MatchHeader> {
-        let index = self.matches.iter().position(is_wanted)?;
-        Some(self.matches.remove(index).header)
+    fn take_first(&mut self, is_wanted: impl Fn(&Offer) -> bool) -> Option<InterruptedRoom> {
+        let index = self.offers.iter().position(is_wanted)?;
+        Some(self.offers.remove(index).room)
     }
 }

@@ -25,7 +25,7 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use self::directory::Directory;
-use self::interrupted::InterruptedMatches;
+use self::interrupted::InterruptedRooms;
 use self::invitations::Invitations;
 use self::players::Players;
 use self::publisher::Publisher;
@@ -41,7 +41,7 @@ pub struct Lobby {
     players: Players,
     rooms: Directory,
     invitations: Invitations,
-    interrupted: InterruptedMatches,
+    interrupted: InterruptedRooms,
     /// The room that each big screen last asked for.
     screens: HashMap<ConnectionId, RoomId>,
     chat: Chat,
@@ -71,7 +71,7 @@ impl Lobby {
             players: Players::default(),
             rooms: Directory::default(),
             invitations: Invitations::default(),
-            interrupted: InterruptedMatches::default(),
+            interrupted: InterruptedRooms::default(),
             screens: HashMap::new(),
             chat: Chat::default(),
             last_id: first_id.saturating_sub(1),

@@ -11,7 +11,7 @@ use std::ops::Range;
 use parlor_engine::catalogue::ContentSet;
 use parlor_shared::console::RoomOrder;
 use parlor_shared::game::GameId;
-use parlor_shared::ids::{MatchId, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
+use parlor_shared::ids::{ItemId, MatchId, PlayerId, RequestId, RoomCode, RoomId, ScreenKey};
 use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{LobbyRequest, Policy, Refusal, RoomRequest, SignOutReason};
@@ -21,7 +21,7 @@ pub use self::player::{EnteredPlayer, Newcomer, VerifiedUser};
 pub use self::recovery::{MemberLocation, MemberReport, OnlinePlayer, ReportedMember};
 pub use self::room::{Listing, NewRoom, PictureViewer, Resumption};
 use crate::connection::{Caller, ConnectionId, Hangup};
-use crate::journal::MatchHeader;
+use crate::interrupted::InterruptedRoom;
 use crate::owner::{BrowserId, SeatOwner};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,8 +65,8 @@ pub enum ToLobby {
         name: Name,
         owner: SeatOwner,
     },
-    /// The matches that a starting server found unfinished.
-    Interrupted(Vec<MatchHeader>),
+    /// What a starting server found in its store.
+    Interrupted(Vec<InterruptedRoom>),
     Request {
         caller: Caller,
         request: LobbyRequest,
@@ -127,6 +127,8 @@ pub enum Order {
     /// server's set again.
     SetContent {
         host: SeatOwner,
+        /// For this game of the line-up, and not the present one.
+        item: Option<ItemId>,
         set: Option<ContentSet>,
         count: Option<usize>,
     },
@@ -191,6 +193,7 @@ pub enum ToRoom {
     SetContent {
         caller: Caller,
         player: PlayerId,
+        item: Option<ItemId>,
         set: Option<ContentSet>,
         count: Option<usize>,
     },

@@ -58,17 +58,17 @@ pub struct NewRoom {
     pub policy: Policy,
 }
 
-/// What it takes to reopen the room of an interrupted match, apart from what is stored.
+/// What it takes to reopen an interrupted room, apart from what is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Resumption {
     /// Who is told if the match cannot be loaded.
     pub caller: Caller,
+    /// The match that was running, or else the last.
     pub id: MatchId,
     pub room: RoomId,
     pub code: RoomCode,
-    /// The player of each seat; `None` for a bot, or for one who has left.
-    pub players: Vec<Option<PlayerId>>,
-    pub presenter: Option<PlayerId>,
+    /// Those whom the lobby has put in the room.
+    pub members: Vec<(SeatOwner, PlayerId)>,
     /// Nobody is coming back: the match is to be ended with its results so far.
     pub only_to_end: bool,
     pub seed: u64,

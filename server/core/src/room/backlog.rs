@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use parlor_shared::limits::WAITING_REQUESTS;
-use parlor_shared::protocol::{Refusal, RoomRequest};
+use parlor_shared::protocol::{EveningRequest, Refusal, RoomRequest};
 
 use crate::connection::ConnectionId;
 use crate::effects::Effects;
@@ -42,7 +42,12 @@ impl Backlog {
 
     pub(crate) fn may_switch_game(&self) -> bool {
         self.mail.iter().any(|mail| {
-            matches!(mail, ToRoom::Request { request: RoomRequest::SwitchGame { .. }, .. })
+            let ToRoom::Request { request, .. } = mail else { return false };
+            matches!(
+                request,
+                RoomRequest::SwitchGame { .. }
+                    | RoomRequest::Evening(EveningRequest::PlayItem { .. })
+            )
         })
     }
 

@@ -11,6 +11,9 @@ pub enum PendingWrite {
     Start(Box<LiveMatch>),
     /// New inputs of the running match.
     Inputs,
+    /// What the host has changed of the evening or their sets. If it fails the change stays, and
+    /// goes with the next write.
+    Room,
 }
 
 struct HeldAnswer {

@@ -1,34 +1,26 @@
 //! What a room deals to its matches: the host's own questions or cards, or else the usual ones.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parlor_engine::catalogue::{CardPositions, ContentSet, Deck, GameVersion};
 use parlor_shared::game::{Crash, Manifest, OptionSpec, Options};
-use parlor_shared::limits::OWN_SETS_PER_ROOM;
+use parlor_shared::ids::ItemId;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use serde_json::Value;
 
+use super::own_sets::OwnSets;
+use crate::snapshot::SetSlot;
+
 pub struct Content {
     deck: Deck,
     cards: CardPositions,
-    /// One of each kind, the newest last. They last as long as their host is in the room, also
-    /// through games that have no use for them.
-    own_sets: Vec<Arc<ContentSet>>,
-    own_set_bytes: usize,
-    own_set_pictures: Arc<BTreeSet<String>>,
+    pub own_sets: OwnSets,
 }
 
 impl Content {
-    pub fn new(deck: Deck, cards: CardPositions) -> Self {
-        Self {
-            deck,
-            cards,
-            own_sets: Vec::new(),
-            own_set_bytes: 0,
-            own_set_pictures: Arc::default(),
-        }
+    pub fn new(deck: Deck, cards: CardPositions, own_sets: OwnSets) -> Self {
+        Self { deck, cards, own_sets }
     }
 
     pub fn deck(&self) -> &Deck {
@@ -39,38 +31,27 @@ impl Content {
         &self.cards
     }
 
-    pub fn own_sets(&self) -> &[Arc<ContentSet>] {
-        &self.own_sets
-    }
-
-    pub fn own_set_bytes(&self) -> usize {
-        self.own_set_bytes
-    }
-
-    pub fn own_set_pictures(&self) -> Arc<BTreeSet<String>> {
-        self.own_set_pictures.clone()
-    }
-
     /// The host's set or deck of the kind that the game takes.
     pub fn own_set_for(&self, game: &Manifest) -> Option<&Arc<ContentSet>> {
-        self.own_sets.iter().find(|set| set.fits(game))
-    }
-
-    pub fn set_own_sets(&mut self, sets: Vec<Arc<ContentSet>>) {
-        self.own_set_bytes = sets.iter().map(|set| set.bytes()).sum();
-        self.own_set_pictures = Arc::new(sets.iter().flat_map(|set| set.pictures()).collect());
-        self.own_sets = sets;
+        self.own_sets.in_use().find(|set| set.fits(game))
     }
 
     /// Gives one game another set of the host's, or with `None` its usual one.
-    pub fn replace_own_set(&mut self, game: &Manifest, set: Option<ContentSet>) {
-        let mut sets = std::mem::take(&mut self.own_sets);
-        sets.retain(|old| !old.fits(game));
-        sets.extend(set.map(Arc::new));
-        if sets.len() > OWN_SETS_PER_ROOM {
-            sets.remove(0);
+    pub fn replace_own_set(&mut self, game: &Manifest, set: Option<Arc<ContentSet>>, seed: u64) {
+        if let Some(either) = set.as_ref().or(self.own_set_for(game)) {
+            self.own_sets.replace(SetSlot::for_kind_of(either), set);
         }
-        self.set_own_sets(sets);
+        if game.content.is_some() {
+            self.restart(seed);
+        }
+    }
+
+    pub fn item_set(&self, item: ItemId) -> Option<&Arc<ContentSet>> {
+        self.own_sets.get(&SetSlot::Item(item))
+    }
+
+    pub fn replace_item_set(&mut self, item: ItemId, set: Option<Arc<ContentSet>>) {
+        self.own_sets.replace(SetSlot::Item(item), set);
     }
 
     /// Starts again at the first question, in a new order.
@@ -122,15 +103,9 @@ impl Content {
         }
     }
 
-    /// Sets how many items a match gets. With no `count` that is the game's default, or all of a
-    /// smaller set.
+    /// Like the function [`set_count`], for the set that the game would be dealt from now.
     pub fn set_count(&self, game: &Manifest, options: &mut Options, count: Option<usize>) {
-        let Some(OptionSpec { key, kind, .. }) = count_option(game) else { return };
-        let Some((min, max)) = kind.range() else { return };
-        let default = kind.default_value().as_u64().unwrap_or(0) as usize;
-        let all = self.own_set_for(game).map_or(usize::MAX, |set| set.items.len());
-        let count = i64::try_from(count.unwrap_or(default.min(all))).unwrap_or(max);
-        options.insert(key.clone(), count.clamp(min, max).into());
+        set_count(game, self.own_set_for(game).map(Arc::as_ref), options, count);
     }
 
     /// Lowers a count that the host has left at its default, so that no item of their set repeats.
@@ -141,6 +116,22 @@ impl Content {
             self.set_count(game, options, None);
         }
     }
+}
+
+/// Sets how many items a match gets. With no `count` that is the game's default, or all of a
+/// smaller set.
+pub fn set_count(
+    game: &Manifest,
+    set: Option<&ContentSet>,
+    options: &mut Options,
+    count: Option<usize>,
+) {
+    let Some(OptionSpec { key, kind, .. }) = count_option(game) else { return };
+    let Some((min, max)) = kind.range() else { return };
+    let default = kind.default_value().as_u64().unwrap_or(0) as usize;
+    let all = set.map_or(usize::MAX, |set| set.items.len());
+    let count = i64::try_from(count.unwrap_or(default.min(all))).unwrap_or(max);
+    options.insert(key.clone(), count.clamp(min, max).into());
 }
 
 fn count_option(game: &Manifest) -> Option<&OptionSpec> {

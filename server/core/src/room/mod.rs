@@ -9,10 +9,13 @@ mod content;
 mod handlers;
 mod live_match;
 mod opening;
+mod own_sets;
 mod publisher;
 mod readers;
+mod resuming;
 mod roster;
 mod series;
+mod storage;
 
 use std::sync::Arc;
 
@@ -27,10 +30,13 @@ use self::commit::Commit;
 use self::content::Content;
 use self::live_match::LiveMatch;
 use self::publisher::Publisher;
+pub use self::resuming::Played;
 use self::roster::Roster;
 use self::series::Series;
+use self::storage::Storage;
 use crate::access::AccessControl;
 use crate::effects::Effects;
+use crate::evening::{Evening, Standings};
 use crate::mail::ToRoom;
 
 pub struct Room {
@@ -51,11 +57,13 @@ pub struct Room {
     chat: Chat,
     content: Content,
     series: Series,
+    evening: Evening,
+    /// Worked out again whenever the evening's ledger or its teams change.
+    standings: Standings,
     commit: Commit,
+    storage: Storage,
     publisher: Publisher,
 
-    /// Whether its snapshot is stored too, for another node to take over.
-    stores_snapshots: bool,
     backlog: Backlog,
     rng: StdRng,
     /// The effects of the input at hand.
@@ -97,7 +105,7 @@ impl Room {
     /// When it wants a [`ToRoom::Tick`].
     pub fn wake_at(&self) -> Option<u64> {
         let match_batch = self.series.live().and_then(LiveMatch::batch_due_at);
-        let times = [self.publisher.due_at(), match_batch, self.due_at()];
+        let times = [self.publisher.due_at(), match_batch, self.storage.due_at(), self.due_at()];
         times.into_iter().flatten().min().filter(|_| !self.commit.is_pending())
     }
 

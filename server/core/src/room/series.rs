@@ -10,8 +10,6 @@ use crate::views::Scoreboard;
 pub struct Series {
     stage: Stage,
     started: u32,
-    /// Those that had a result.
-    finished: u32,
 }
 
 enum Stage {
@@ -23,8 +21,8 @@ enum Stage {
 }
 
 impl Series {
-    pub fn new(started: u32, finished: u32) -> Self {
-        Self { stage: Stage::Waiting, started, finished }
+    pub fn new(started: u32) -> Self {
+        Self { stage: Stage::Waiting, started }
     }
 
     pub fn live(&self) -> Option<&LiveMatch> {
@@ -75,10 +73,6 @@ impl Series {
         self.started
     }
 
-    pub fn finished(&self) -> u32 {
-        self.finished
-    }
-
     pub fn next_number(&self) -> MatchNumber {
         MatchNumber(self.started + 1)
     }
@@ -103,18 +97,12 @@ impl Series {
     }
 
     pub fn finish(&mut self, result: MatchDisplay) {
-        self.finished += 1;
         self.stage = Stage::Finished(Box::new(result));
     }
 
     /// Like [`Self::start`], for a match that has been counted already.
     pub fn restore_match(&mut self, live: LiveMatch) {
         self.stage = Stage::Playing(Box::new(live));
-    }
-
-    /// Like [`Self::finish`], for a match that has been counted already.
-    pub fn restore_result(&mut self, result: MatchDisplay) {
-        self.stage = Stage::Finished(Box::new(result));
     }
 
     /// Drops the running match, or the last one's result. Returns whether there was either.

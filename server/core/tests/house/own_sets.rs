@@ -20,7 +20,7 @@ pub fn legs() -> ContentSet {
 impl World {
     pub fn set_content(&mut self, who: Who, set: Option<ContentSet>) -> Outcome {
         let host = self.client(who).user.clone().unwrap().owner;
-        self.order(Order::SetContent { host, set, count: None })
+        self.order(Order::SetContent { host, item: None, set, count: None })
     }
 }
 

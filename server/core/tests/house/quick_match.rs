@@ -1,7 +1,7 @@
 use parlor_shared::protocol::{LobbyRequest, Moderation, RoomRequest};
 use serde_json::json;
 
-use crate::world::{DONE, World, name};
+use crate::world::{DONE, World};
 
 fn quick(game: &str) -> LobbyRequest {
     LobbyRequest::QuickMatch { game: game.into() }

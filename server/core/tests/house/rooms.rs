@@ -156,16 +156,6 @@ fn switching_takes_the_new_games_start_rule_and_seats_those_present() {
 }
 
 #[test]
-fn a_game_that_cannot_seat_those_present_is_refused() {
-    let mut world = World::new();
-    let crowd = world.crowd(9);
-    world.gather(&crowd, "quiz", json!({}));
-    let too_small = Refusal::SeatsOutOfRange { min: 2, max: 8 };
-    assert_eq!(world.switch(crowd[0], "words"), Err(too_small));
-    assert_eq!(world.room(crowd[0]).game.id, "quiz".into());
-}
-
-#[test]
 fn the_host_changes_the_settings_between_matches() {
     let mut world = World::new();
     let [ada, ben, cy, di] = world.guests();

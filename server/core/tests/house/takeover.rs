@@ -2,10 +2,10 @@
 
 use parlor_core::connection::{ConnectionId, Hangup};
 use parlor_core::effects::{Effect, Effects};
+use parlor_core::interrupted::InterruptedRoom;
 use parlor_core::lobby::Lobby;
 use parlor_core::mail::{OnlinePlayer, RoomNews, ToLobby, ToRoom};
 use parlor_core::room::Room;
-use parlor_core::snapshot::OrphanedRoom;
 use parlor_shared::game::Seat;
 use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::{Grace, LobbyRequest, Refusal, RoomRequest, Status};
@@ -22,11 +22,8 @@ impl World {
 
     /// Loads a room from the disk in place of the one that was running.
     fn take_over_room(&mut self, room: RoomId) -> Effects {
-        let stored = serde_json::to_string(&self.disk.rooms[&room]).unwrap();
-        let sets = self.disk.sets.get(&room).cloned().unwrap_or_default();
-        let orphan = OrphanedRoom { room, snapshot: serde_json::from_str(&stored).unwrap(), sets };
-        let stored = orphan.match_id().and_then(|id| self.disk.matches.get(&id)).cloned();
-        let played = stored.map(|it| (it.clone(), self.catalogue.get(&it.header.game.id).unwrap()));
+        let orphan = self.disk.room(room).unwrap();
+        let played = orphan.match_id().and_then(|id| self.disk.played(&id, &self.catalogue));
         let (successor, effects) =
             Room::take_over(orphan, played, self.catalogue.clone(), 5, self.now).unwrap();
         self.rooms.insert(room, successor);
@@ -254,7 +251,7 @@ fn a_new_lobby_does_not_offer_a_match_that_the_last_one_had_just_resumed() {
     let mut header = world.disk.matches.values().next().unwrap().header.clone();
     header.room.settings.grace = Some(Grace::WholeMatch);
     world.lobby = Lobby::new(world.catalogue.clone(), 1, [9; 32]);
-    world.tell_lobby(ToLobby::Interrupted(vec![header]));
+    world.tell_lobby(ToLobby::Interrupted(InterruptedRoom::all(vec![header], Vec::new())));
     world.deliver([Effect::Room(world.room(ada).id, ToRoom::ReportMembers)]);
     world.catch_up();
     assert_eq!(world.lobby.wake_at(), None, "the offer would expire, and end the match");

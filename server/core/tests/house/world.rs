@@ -157,8 +157,7 @@ impl World {
         self.mail.clear();
         self.disk.failed.clear();
         self.lobby = Lobby::new(self.catalogue.clone(), self.now * 1000, [8; 32]);
-        let unfinished = self.disk.matches.values().filter(|stored| !stored.is_over);
-        let found = unfinished.map(|stored| stored.header.clone()).collect();
+        let found = self.disk.interrupted();
         self.tell_lobby(ToLobby::Interrupted(found));
     }
 
@@ -283,7 +282,7 @@ impl World {
                     .entry(id)
                     .insert_entry(room.unwrap())
                     .get_mut()
-                    .store_snapshots(self.is_cluster);
+                    .set_in_cluster(self.is_cluster);
             }
             Effect::ResumeRoom(resumption) => {
                 let id = resumption.room;

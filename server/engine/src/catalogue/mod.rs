@@ -50,6 +50,10 @@ impl Catalogue {
         self.read().get(id).map(|item| item.game_version.clone())
     }
 
+    pub fn first(&self) -> Option<Arc<GameVersion>> {
+        self.read().first().map(|(_, item)| item.game_version.clone())
+    }
+
     pub fn games_with_scoresheet(&self) -> Vec<GameId> {
         let items = self.read();
         let games = items.iter().filter(|(_, item)| item.entry.manifest.scoresheet);

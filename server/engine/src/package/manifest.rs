@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
 use parlor_sdk::wire::INTERFACE;
-use parlor_shared::game::{CommandSpec, Manifest, OptionKind, OptionSpec};
+use parlor_shared::game::{CommandSpec, Manifest, OptionKind, OptionSpec, TEAMS_OPTION};
 use parlor_shared::limits::{
     GAME_DESCRIPTION_CHARS, GAME_ID_CHARS, GAME_LABEL_CHARS, GAME_LIST_ITEMS, GAME_NAME_CHARS,
     GAME_PLAYERS, GAME_VERSION_CHARS, MANIFEST_BYTES,
@@ -104,7 +104,17 @@ fn check(manifest: &Manifest) -> Checked {
         return Err(unreadable(format_args!("end_command: “{name}” is not among the commands")));
     }
     distinct("bot_levels", manifest.bot_levels.iter().map(|it| format!("{it:?}").to_lowercase()))?;
-    distinct("options", manifest.options.iter().map(|option| &option.key))?;
+    let keys = manifest.options.iter().map(|option| option.key.as_str());
+    distinct("options", keys.clone())?;
+    if manifest.teams && keys.clone().any(|key| key == TEAMS_OPTION) {
+        return Err(unreadable(format_args!(
+            "options: with `teams`, “{TEAMS_OPTION}” is not a free key"
+        )));
+    }
+    if let Some(key) = manifest.scoring_options.iter().find(|it| keys.clone().all(|key| key != *it))
+    {
+        return Err(unreadable(format_args!("scoring_options: “{key}” is not among the options")));
+    }
     let mut options = manifest.options.iter().enumerate();
     options.try_for_each(|(index, spec)| option(&format!("options[{index}]"), spec))
 }

@@ -8,7 +8,7 @@ use parlor_core::effects::{Effect, Effects};
 use parlor_core::journal::{Record, Write};
 use parlor_core::mail::{Resumption, RoomNews, ToLobby, ToRoom};
 use parlor_core::room::{Backlog, Room};
-use parlor_core::snapshot::OrphanedRoom;
+use parlor_core::snapshot::StoredRoom;
 use parlor_engine::catalogue::Catalogue;
 use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::Refusal;
@@ -51,12 +51,12 @@ impl RoomActor {
     }
 
     pub fn opening(mut self, mut room: Room) -> Self {
-        room.store_snapshots(self.switchboard.is_in_cluster());
+        room.set_in_cluster(self.switchboard.is_in_cluster());
         self.room = Some(Box::new(room));
         self
     }
 
-    /// Loads the room of an interrupted match.
+    /// Loads a room that a restart interrupted.
     pub fn resuming(
         self,
         resumption: Resumption,
@@ -67,9 +67,8 @@ impl RoomActor {
         let caller = resumption.caller;
         let given_up = resumption.only_to_end.then(|| resumption.id.clone());
         let load = async move {
-            let (stored, game_version) = archive.load(&resumption.id).await?;
-            let resume =
-                move || Room::resume(resumption, stored, game_version, catalogue, clock::now());
+            let (stored, played) = archive.load_room(resumption.room, &resumption.id).await?;
+            let resume = move || Room::resume(resumption, stored, played, catalogue, clock::now());
             spawn_blocking(resume).await.map_err(|_| Refusal::ServerError)?.map_err(|crash| {
                 Activity::new(format!("A match could not be resumed: {crash}")).record();
                 Refusal::CannotReplay
@@ -77,7 +76,7 @@ impl RoomActor {
         };
         ctx.spawn(load.into_actor(&self).map(move |loaded, actor, ctx| match loaded {
             Ok((mut room, effects)) => {
-                room.store_snapshots(actor.switchboard.is_in_cluster());
+                room.set_in_cluster(actor.switchboard.is_in_cluster());
                 actor.restore_room(Box::new(room), effects, ctx);
             }
             Err(refusal) => {
@@ -98,7 +97,7 @@ impl RoomActor {
     /// Takes over a room from a node that has gone.
     pub fn inheriting(
         self,
-        orphan: OrphanedRoom,
+        orphan: StoredRoom,
         archive: Archive,
         catalogue: Catalogue,
         ctx: &mut Context<Self>,

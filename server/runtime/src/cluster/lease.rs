@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use anyhow::bail;
-use parlor_core::snapshot::OrphanedRoom;
+use parlor_core::snapshot::StoredRoom;
 use parlor_store::{ClusterRegistry, ClusterView, LEASE, NodeId, NodeMode, StoreError};
 use tokio::sync::{Notify, mpsc, watch};
 use tokio::time::{Instant, sleep, timeout};
@@ -36,7 +36,7 @@ pub async fn register_node(
 }
 
 pub struct Lease {
-    views: mpsc::UnboundedReceiver<(ClusterView, Vec<OrphanedRoom>)>,
+    views: mpsc::UnboundedReceiver<(ClusterView, Vec<StoredRoom>)>,
     /// When the lease runs out. Until then no other node will replace this one.
     expires_at: watch::Receiver<Instant>,
     wake: Arc<Notify>,
@@ -65,7 +65,7 @@ impl Lease {
 
     /// The next view, with the rooms that this node must take over. `None` once this node has been
     /// replaced.
-    pub async fn next_view(&mut self) -> Option<(ClusterView, Vec<OrphanedRoom>)> {
+    pub async fn next_view(&mut self) -> Option<(ClusterView, Vec<StoredRoom>)> {
         self.views.recv().await
     }
 
@@ -84,7 +84,7 @@ struct Renewer {
     registry: ClusterRegistry,
     me: NodeId,
     switchboard: Switchboard,
-    view_sender: mpsc::UnboundedSender<(ClusterView, Vec<OrphanedRoom>)>,
+    view_sender: mpsc::UnboundedSender<(ClusterView, Vec<StoredRoom>)>,
     renewed: watch::Sender<Instant>,
     version: u64,
     /// Since when this node has reached PostgreSQL without a break, and since when NATS as well.

@@ -3,7 +3,7 @@
 use actix::Message;
 use parlor_core::connection::Caller;
 use parlor_core::mail::{NewRoom, Resumption, ToLobby, ToRoom};
-use parlor_core::snapshot::OrphanedRoom;
+use parlor_core::snapshot::StoredRoom;
 use parlor_shared::ids::RoomId;
 
 use super::query::Query;
@@ -35,7 +35,7 @@ pub enum RoomOrigin {
     /// A match that a restart interrupted.
     Resumed(Resumption),
     /// A room whose node has gone.
-    Orphaned(Box<OrphanedRoom>),
+    Orphaned(Box<StoredRoom>),
 }
 
 impl RoomOrigin {

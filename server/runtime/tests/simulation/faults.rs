@@ -50,6 +50,7 @@ impl Simulation {
         }
         self.machine.crash(1000 + self.dice.below(600_000) as u64);
         self.locations = Locations::default();
+        self.evenings.crash();
         self.counts.add("crashes");
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use parlor_core::connection::Hangup;
+use parlor_core::journal::Write;
 use parlor_core::lobby::LobbyStats;
 use parlor_core::mail::Order;
 use parlor_shared::console::RoomOrder;
@@ -65,6 +66,9 @@ impl Simulation {
         self.settle(u64::MAX);
         assert_eq!(self.machine.lobby.stats(), LobbyStats::default());
         assert!(self.machine.rooms.is_empty() && self.locations.places.is_empty());
+        // A write that failed goes with the next.
+        self.machine.disk.write(Write { records: Vec::new(), waiting: None });
+        assert!(self.machine.disk.rooms.is_empty(), "a room that has closed is still stored");
     }
 
     /// Works until there is no mail, and no timer within `horizon` milliseconds.
@@ -110,6 +114,8 @@ impl Simulation {
             let is_online = online.any(|me| me.id == id);
             assert_ne!(room.away.rows.contains_key(&id), is_online, "{id} is wrongly away or not");
         }
+
+        self.check_standings(room);
 
         let running = mirror.current_match().filter(|game| game.winners.is_none());
         assert_eq!(running.is_some(), room.playing);

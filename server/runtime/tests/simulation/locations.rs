@@ -17,7 +17,7 @@ impl Locations {
         match effect {
             Effect::Lobby(ToLobby::FromRoom { room, news }) => self.note_news(*room, news),
             Effect::ResumeRoom(resumption) => {
-                for player in resumption.players.iter().flatten().chain(&resumption.presenter) {
+                for (_, player) in &resumption.members {
                     self.place(*player, resumption.room);
                 }
             }

@@ -7,6 +7,7 @@
 
 mod controls;
 mod counts;
+mod evenings;
 mod faults;
 mod idle;
 mod locations;
@@ -78,6 +79,9 @@ fn no_check_fails_for_any_seed() {
             "with bots",
             "latecomers",
             "big screens",
+            "heats",
+            "team standings",
+            "standings of several legs",
         ] {
             assert!(total.contains_key(what), "the runs had no {what}");
         }

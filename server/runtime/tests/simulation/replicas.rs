@@ -9,11 +9,11 @@ use parlor_core::views;
 use parlor_core::views::PublicPart;
 use parlor_engine::catalogue::Catalogue;
 use parlor_engine::referee::{Events, Referee};
-use parlor_shared::game::{Phrase, Seat};
+use parlor_shared::game::{JsonText, Phrase, Seat};
 use parlor_shared::ids::MatchId;
 use parlor_shared::mirror::Mirror;
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{MatchView, SeatPart};
+use parlor_shared::protocol::{MatchView, SeatPart, SeatRow};
 use parlor_testing::machine::answer_to;
 
 #[derive(Default)]
@@ -28,6 +28,7 @@ pub struct Replica {
     pub referee: Referee,
     /// The views after each write.
     states: Vec<(MatchView, Vec<SeatPart>)>,
+    rows: Vec<SeatRow<JsonText>>,
     events: Events,
     keys: HashSet<u64>,
 }
@@ -41,7 +42,8 @@ impl Replicas {
                 let header = *header;
                 let states = Vec::new();
                 let keys = HashSet::new();
-                let mut replica = Replica { header, referee, states, events, keys };
+                let mut replica =
+                    Replica { header, referee, states, rows: Vec::new(), events, keys };
                 replica.keep_state();
                 let before = self.matches.insert(replica.header.id(), replica);
                 assert!(before.is_none(), "two matches have one id");
@@ -62,6 +64,10 @@ impl Replicas {
             }
             _ => {}
         }
+    }
+
+    pub fn get(&self, id: &MatchId) -> &Replica {
+        &self.matches[id]
     }
 
     pub fn has_move(&self, key: u64) -> bool {
@@ -91,6 +97,15 @@ impl Replica {
         }
     }
 
+    pub fn result(&self) -> &MatchView {
+        &self.states.last().unwrap().0
+    }
+
+    /// Every seat's, also where the table shows only the best.
+    pub fn final_rows(&self) -> &[SeatRow<JsonText>] {
+        &self.rows
+    }
+
     pub fn is_shown_as_it_stands(&self, mirror: &Mirror) -> bool {
         shows(mirror, self.states.last().unwrap())
     }
@@ -98,6 +113,7 @@ impl Replica {
     fn keep_state(&mut self) {
         let public = PublicPart::of(&mut self.referee, &self.header).unwrap();
         let view = public.whole();
+        self.rows = public.scoreboard.rows().to_vec();
         let parts = views::seat_parts(&mut self.referee, &public.scoreboard).unwrap();
         if let (Some(question), true) =
             (view.view["prompt"]["text"].as_str(), view.view["phase"] == "open")

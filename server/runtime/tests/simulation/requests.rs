@@ -25,6 +25,9 @@ impl Simulation {
         if matches!(request, Request::Room(RoomRequest::Move { .. })) {
             self.people[who].last_move = Some(request.clone());
         }
+        if request == EveningRequest::StartAfresh.into() {
+            self.note_starting_afresh();
+        }
         let times = if self.one_in(500) { 20 } else { 1 + usize::from(self.one_in(15)) };
         for _ in 0..times {
             self.people[who].send(request.clone(), &mut self.machine);
@@ -106,16 +109,17 @@ impl Simulation {
     }
 
     fn as_host(&mut self, room: &RoomView, mirror: &Mirror) -> Option<Request> {
-        Some(match self.dice.below(12) {
+        Some(match self.dice.below(16) {
+            12..16 => self.evening_request(room)?.into(),
             0 => RoomRequest::Leave.into(),
             1 => RoomRequest::Configure(self.settings(&room.game.id)).into(),
-            2 => {
+            2 | 5 => {
                 let game = self.game();
                 RoomRequest::SwitchGame {
                     options: self.options(&game),
                     game,
                     seats: None,
-                    turns: None,
+                    turns: self.turns(),
                 }
                 .into()
             }
@@ -132,7 +136,7 @@ impl Simulation {
         let mut legal = is_on.then(|| replica.referee.legal_moves(seat).unwrap())?;
         let kind = match replica.header.game.id.0.as_str() {
             "quiz" => "quiz moves",
-            "duel" => "duel moves",
+            "duel" | "pair" => "duel moves",
             _ => "words moves",
         };
         // A word grid's last legal move is to pass. Few matches would end without passes.
@@ -149,7 +153,7 @@ impl Simulation {
     fn anything(&mut self, who: usize, mirror: &Mirror) -> Option<Request> {
         let player = self.anyone(mirror);
         let (number, turn) = match_and_turn(mirror);
-        Some(match self.dice.below(19) {
+        Some(match self.dice.below(20) {
             0 => Request::SignOut,
             1 => self.entry(who),
             2 => RoomRequest::Leave.into(),
@@ -164,6 +168,7 @@ impl Simulation {
             11 => LobbyRequest::CreateRoom { game: self.game(), settings: None }.into(),
             14 => RoomRequest::TakeSeat.into(),
             15 => RoomRequest::PlayAgain.into(),
+            17 => self.evening_request(mirror.room()?)?.into(),
             16 => self.use_host_control(mirror.room()?, mirror)?.into(),
             12 | 13 => {
                 let code = self.pick(mirror.lobby()?.rooms.rows.values())?.code.clone();
@@ -183,7 +188,7 @@ impl Simulation {
     }
 
     pub fn game(&mut self) -> GameId {
-        self.pick(["quiz", "duel", "words"]).unwrap().into()
+        self.pick(["quiz", "quiz", "duel", "words", "pair", "pair", "trio"]).unwrap().into()
     }
 
     fn settings(&mut self, game: &GameId) -> RoomSettings {
@@ -200,7 +205,7 @@ impl Simulation {
                 latecomers: is_quiz && self.one_in(2),
                 top_five: is_quiz && self.one_in(3),
             },
-            turns: None,
+            turns: self.turns(),
             options: self.options(game),
         }
     }

@@ -7,6 +7,7 @@ use parlor_shared::game::Dice;
 use parlor_testing::machine::{Actor, Machine, Observed};
 
 use crate::counts::Counts;
+use crate::evenings::{Evenings, add_small_games};
 use crate::locations::Locations;
 use crate::person::Person;
 use crate::replicas::Replicas;
@@ -17,6 +18,7 @@ pub struct Simulation {
     pub people: Vec<Person>,
     pub replicas: Replicas,
     pub locations: Locations,
+    pub evenings: Evenings,
     /// Actors that are held up, and until which step.
     pub stalled: BTreeMap<Actor, u64>,
     pub steps: u64,
@@ -35,6 +37,7 @@ impl Simulation {
         // A second tab, or someone else who wants the name.
         people.extend((0..dice.below(2)).map(|_| Person::new(1, dice.below(3))));
         let mut machine = Machine::new();
+        add_small_games(&machine.catalogue);
         machine.is_traced = std::env::var_os("PARLOR_SIM_TRACE").is_some();
         Self {
             dice,
@@ -42,6 +45,7 @@ impl Simulation {
             people,
             replicas: Replicas::default(),
             locations: Locations::default(),
+            evenings: Evenings::default(),
             stalled: BTreeMap::new(),
             steps: 0,
             counts: Counts::default(),
@@ -89,10 +93,16 @@ impl Simulation {
                     reader.receive(&message, &mut self.replicas, &mut self.counts);
                 }
             }
-            Observed::Made(effects) => effects.iter().for_each(|made| self.locations.note(made)),
+            Observed::Made(effects) => effects.iter().for_each(|made| {
+                self.locations.note(made);
+                self.evenings.note(made);
+            }),
             Observed::Stored(write) => {
                 for record in write.records {
                     match record {
+                        Record::Opened(ref header, _) if header.room.heat_of.is_some() => {
+                            self.counts.add("heats")
+                        }
                         Record::Opened(_, ref setup) if !setup.bots.is_empty() => {
                             self.counts.add("with bots")
                         }

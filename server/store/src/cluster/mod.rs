@@ -13,7 +13,6 @@ mod view;
 use sqlx::PgPool;
 
 pub use self::nodes::{NodeMode, Renewal};
-pub(crate) use self::rooms::write_room;
 pub use self::view::{ClusterView, LEASE, NodeId};
 use crate::Store;
 use crate::error::StoreError;

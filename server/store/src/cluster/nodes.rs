@@ -58,10 +58,6 @@ impl ClusterRegistry {
         if let Some(rival) = rival.bind(is_alone).fetch_optional(&mut *db).await? {
             return Ok(Some(rival));
         }
-        if is_alone {
-            // The rooms' matches are then offered to their hosts, as after any other crash.
-            sqlx::query("DELETE FROM rooms").execute(&mut *db).await?;
-        }
         let add = sqlx::query(
             "INSERT INTO nodes VALUES ($1, $2, $3, now() + $4, now(), pg_backend_pid())",
         );

@@ -9,9 +9,10 @@ use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::Placing;
 use sqlx::PgConnection;
 
-use crate::cluster::{NodeId, write_room};
+use crate::cluster::NodeId;
 use crate::contents::NewMatch;
 use crate::games::{add_crash, drop_older_crashes};
+use crate::rooms::write_room;
 use crate::sql::{Sql, sql, to_json};
 
 /// The inputs among some records, as columns.
@@ -78,7 +79,7 @@ pub async fn write(
     let statement = match record {
         Record::Opened(header, setup) => return open(db, header, setup, now).await,
         Record::Ended { id, game, placings } => return end(db, id, game, placings, now).await,
-        Record::Room(room, record) => return write_room(db, owner, *room, record).await,
+        Record::Room(room, record) => return write_room(db, Some(owner), *room, record).await,
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
         Record::Played { id, left, .. } => {
             let seats = Vec::from_iter(left.iter().map(|seat| i64::from(seat.0)));

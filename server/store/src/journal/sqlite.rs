@@ -10,6 +10,7 @@ use sqlx::{Connection, SqliteConnection, SqlitePool};
 use crate::contents::{NewMatch, charge_moves};
 use crate::error::StoreError;
 use crate::games::{add_crash, drop_older_crashes};
+use crate::rooms::write_room;
 use crate::space::Space;
 use crate::sql::{Db, to_json};
 
@@ -73,7 +74,7 @@ async fn write(db: &mut SqliteConnection, record: &Record, now: i64) -> sqlx::Re
             return drop_older_crashes(game).run(db).await.map(drop);
         }
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
-        Record::Room(..) => return Ok(()),
+        Record::Room(room, record) => return write_room(db, None, *room, record).await,
         Record::Played { id, left, .. } => about(
             id,
             "UPDATE seats SET has_left = 1 WHERE match = $1 AND seat IN (SELECT value FROM json_each($2))",

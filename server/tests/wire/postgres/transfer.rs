@@ -2,7 +2,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use parlor_core::journal::Record;
+use parlor_core::snapshot::{RoomRecord, SetSlot};
+use parlor_engine::catalogue::ContentSet;
 use parlor_shared::console::Ban;
+use parlor_shared::ids::RoomId;
 use parlor_shared::protocol::CrashReport;
 use parlor_store::{SetFilter, Store, StoredSet};
 use parlor_testing::client::Client;
@@ -20,12 +23,13 @@ use crate::store::samples::*;
 
 /// The tables and columns that a transfer skips or derives.
 const ONLY_IN_SQLITE: [&str; 1] = ["sqlite_sequence."];
-const ONLY_IN_POSTGRES: [&str; 10] = [
+const ONLY_IN_POSTGRES: [&str; 11] = [
     "cluster.",
     "nodes.",
     "operator_links.",
     "parcels.",
-    "rooms.",
+    "rooms.moved_in",
+    "rooms.node",
     "settings.",
     "matches.first_host",
     "matches.game_id",
@@ -74,6 +78,10 @@ fn full_folder() -> TempDir {
         records.push(opened_with_picture(&header(2, &[guest("Ada")]), "hash"));
         let report = CrashReport { version: "1".into(), message: AWKWARD.into(), at: 1 };
         records.push(Record::Crashed { game: "own".into(), report });
+        let snapshot = serde_json::from_value(old_snapshot()).unwrap();
+        let set = ContentSet::default_of("questions", [AWKWARD.into()]);
+        let set = RoomRecord::Set(SetSlot::Kind(set.kind.clone()), Some(set.into()));
+        records.extend([RoomRecord::State(snapshot), set].map(|it| Record::Room(RoomId(77), it)));
         commit(&store, &records, 1).await;
         store.close().await;
     });
@@ -96,9 +104,10 @@ async fn describe(store: Store) -> String {
         let hosted = store.hosted(&owner, &"quiz".into()).await.unwrap();
         text += &format!("{hosted:?} {:?}\n", store.history(&owner, 0).await.unwrap());
     }
-    for header in store.interrupted_matches(1).await.unwrap() {
+    for header in store.interrupted_matches(1, false).await.unwrap() {
         text += &format!("{:?}\n", store.stored_match(&header.id()).await.unwrap());
     }
+    text += &format!("{:?}\n", store.room(RoomId(77)).await.unwrap().unwrap());
     let sets = store.sets(SetFilter::All, 0, 9).await.unwrap();
     text += &format!("{sets:?} {:?}\n", store.bans().await.unwrap());
     let may_see = store.may_see_picture(&member(&cy).owner, "hash").await.unwrap();

@@ -29,9 +29,15 @@ fn a_match_comes_back_with_its_moves_its_latecomers_and_its_room() {
             Record::Played { id: id.clone(), first: 3, lines: "d\n".into(), left: vec![Seat(1)] },
         ];
         commit(store, &later, 4).await;
-        assert_eq!(store.interrupted_matches(5).await.unwrap(), std::slice::from_ref(&header));
+        assert_eq!(
+            store.interrupted_matches(5, false).await.unwrap(),
+            std::slice::from_ref(&header)
+        );
         commit(store, &[Record::Resumed { id: id.clone() }], 7).await;
-        assert_eq!(store.interrupted_matches(8).await.unwrap(), std::slice::from_ref(&header));
+        assert_eq!(
+            store.interrupted_matches(8, false).await.unwrap(),
+            std::slice::from_ref(&header)
+        );
 
         commit(store, &[ended(&header), Record::Abandoned { id: id.clone() }], 9).await;
         let transcript = Transcript::new(setup(), "a\nb\nc\nd\n".into());

@@ -150,3 +150,20 @@ pub fn matches_with_hosts() -> Vec<MatchHeader> {
     }
     all
 }
+
+/// The snapshot of a waiting room that `Ada` hosts, in the form of release 0.1.0.
+pub fn old_snapshot() -> serde_json::Value {
+    let ada = guest("Ada");
+    let room = header(1, std::slice::from_ref(&ada)).room;
+    serde_json::json!({
+        "code": room.code, "game": "quiz", "settings": room.settings, "door": room.access,
+        "members": [{
+            "player": 1, "role": "player", "name": ada.name, "alias": null, "holder": ada.owner,
+            "browser": null, "arrival": 1, "muted": false, "package": null, "wins": 2,
+            "wants_another": false,
+        }],
+        "bots": [["Pawn", "easy", 1]], "arrivals": 1, "host": 1, "operator": null,
+        "chat": parlor_shared::chat::Chat::default(), "stage": "Waiting", "matches": 3, "results": 3,
+        "just_filled": false, "deck": room.deck,
+    })
+}

@@ -35,7 +35,7 @@ impl RoomPlan {
 
 impl Lobby {
     pub(super) fn peek_room(&self, code: &RoomCode) -> Result<Answer, Refusal> {
-        let listing = self.rooms.with_code(code).and_then(|room| self.rooms.listing(room));
+        let listing = self.rooms.listing(self.room_with_code(code)?);
         let Listing { host_name, game, .. } = listing.ok_or(Refusal::NoSuchRoom)?;
         let translations =
             self.catalogue.get(&game.id).map(|it| it.manifest().translations.clone());
@@ -95,8 +95,15 @@ impl Lobby {
         join_as: JoinAs,
     ) -> Result<(), Refusal> {
         self.players.check_in_lobby(me)?;
-        let room = self.rooms.with_code(code).ok_or(Refusal::NoSuchRoom)?;
+        let room = self.room_with_code(code)?;
         self.begin_join(me, caller, room, join_as)
+    }
+
+    fn room_with_code(&self, code: &RoomCode) -> Result<RoomId, Refusal> {
+        self.rooms.with_code(code).ok_or_else(|| match self.interrupted.host_of(code) {
+            Some(host) => Refusal::RoomAwaitsHost { host: host.clone() },
+            None => Refusal::NoSuchRoom,
+        })
     }
 
     /// The first step of a join.

@@ -43,7 +43,7 @@ impl Lobby {
             ToLobby::Request { caller, request } => self.request(caller, request),
             ToLobby::Order { caller, order } => self.carry_out_order(caller, order),
             ToLobby::FromRoom { room, news } => self.room_news(room, news),
-            ToLobby::Interrupted(matches) => self.interrupted.add(matches, now),
+            ToLobby::Interrupted(rooms) => self.interrupted.add(rooms, &self.catalogue, now),
             ToLobby::NodeLost(connections) => self.node_lost(&connections),
             ToLobby::Rebuild { online, reports } => self.rebuild(online, reports),
             ToLobby::Muted(names) => {

@@ -37,8 +37,8 @@ impl Lobby {
             Order::CheckPicture { viewer, hash } => {
                 self.check_picture(caller, viewer, hash).map(later)
             }
-            Order::SetContent { host, set, count } => {
-                self.set_content(caller, &host, set, count).map(later)
+            Order::SetContent { host, item, set, count } => {
+                self.set_content(caller, &host, item, set, count).map(later)
             }
         };
         if let Some(result) = result.transpose() {

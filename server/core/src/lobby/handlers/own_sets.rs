@@ -1,7 +1,7 @@
 //! Passes a host's own set to their room, as long as all rooms' sets fit in memory.
 
 use parlor_engine::catalogue::ContentSet;
-use parlor_shared::ids::{PlayerId, RoomId};
+use parlor_shared::ids::{ItemId, PlayerId, RoomId};
 use parlor_shared::protocol::{Refusal, SetError};
 
 use crate::connection::Caller;
@@ -14,6 +14,7 @@ impl Lobby {
         &mut self,
         caller: Caller,
         owner: &SeatOwner,
+        item: Option<ItemId>,
         set: Option<ContentSet>,
         count: Option<usize>,
     ) -> Result<(), Refusal> {
@@ -21,13 +22,15 @@ impl Lobby {
         let player = asker.id;
         let room = asker.place.room().ok_or(Refusal::NotInRoom)?;
         if let Some(set) = &set {
-            let to_reclaim = self.rooms_to_reclaim_for_set(set.bytes(), room)?;
+            // A set for the line-up comes on top of those that the room has.
+            let held = item.and(self.rooms.listing(room)).map_or(0, |listing| listing.set_bytes);
+            let to_reclaim = self.rooms_to_reclaim_for_set(held + set.bytes(), room)?;
             if !to_reclaim.is_empty() {
-                self.check_room_takes_set(room, player, set)?;
+                self.check_room_takes_set(room, player, item, set)?;
             }
             to_reclaim.into_iter().for_each(|deserted| self.reclaim(deserted));
         }
-        self.tell_room(room, ToRoom::SetContent { caller, player, set, count });
+        self.tell_room(room, ToRoom::SetContent { caller, player, item, set, count });
         Ok(())
     }
 
@@ -36,6 +39,7 @@ impl Lobby {
         &self,
         room: RoomId,
         asker: PlayerId,
+        item: Option<ItemId>,
         set: &ContentSet,
     ) -> Result<(), Refusal> {
         let listing = self.rooms.listing(room).ok_or(Refusal::NotInRoom)?;
@@ -44,7 +48,7 @@ impl Lobby {
             Err(Refusal::NotHost)
         } else if listing.playing {
             Err(Refusal::MatchRunning)
-        } else if game.is_none_or(|game| !set.fits(game.manifest())) {
+        } else if item.is_none() && game.is_none_or(|game| !set.fits(game.manifest())) {
             Err(Refusal::Set(SetError::WrongGame))
         } else {
             Ok(())

@@ -12,7 +12,8 @@ use crate::mail::{PictureViewer, ToRoom};
 impl Lobby {
     /// The pictures in the hosts' own sets.
     pub fn room_pictures(&self) -> HashSet<String> {
-        self.rooms.listed().flat_map(|(_, listing)| &*listing.set_pictures).cloned().collect()
+        let in_open_rooms = self.rooms.listed().flat_map(|(_, listing)| &*listing.set_pictures);
+        in_open_rooms.chain(self.interrupted.pictures()).cloned().collect()
     }
 
     pub(super) fn check_picture(

@@ -81,8 +81,8 @@ impl Lobby {
             return;
         }
         // The last lobby may have resumed its match just before it failed.
-        if let Some(header) = self.interrupted.take_in_room(room) {
-            self.send_remaining_offers(&header);
+        if let Some(interrupted) = self.interrupted.take_room(room) {
+            self.send_remaining_offers(&interrupted);
         }
         self.rooms.add(room, &report.code);
         if let Some(listing) = &report.listing {

@@ -91,7 +91,26 @@ impl Room {
             if self.series.played_by(player).is_some_and(are_all_away) {
                 self.end_early(now);
             }
-            self.depart(player, now);
+            match self.end_of_hosts_hour(player).filter(|end| *end > now) {
+                Some(end) => self.keep_room_for_host(player, end),
+                None => self.depart(player, now),
+            }
         }
+    }
+
+    /// While nobody else is connected either, the room and its code wait an hour for the host.
+    fn end_of_hosts_hour(&self, player: PlayerId) -> Option<u64> {
+        let is_awaited = self.roster.is_host(player) && self.roster.deserted_since().is_some();
+        let away = self.roster.absence_of(player).filter(|_| is_awaited)?;
+        Some(away.since + millis(DESERTED_ROOM))
+    }
+
+    /// They still lose their seat in a running match, like anyone else.
+    fn keep_room_for_host(&mut self, host: PlayerId, end: u64) {
+        if let Some(live) = self.series.live_mut() {
+            live.vacate(host);
+        }
+        self.roster.hold_until(host, end);
+        self.publisher.mark();
     }
 }

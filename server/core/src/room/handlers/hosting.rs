@@ -5,15 +5,13 @@ use std::sync::Arc;
 use parlor_engine::catalogue::{ContentSet, GameVersion};
 use parlor_shared::game::{GameId, Level, Options};
 use parlor_shared::ids::PlayerId;
-use parlor_shared::limits::BOTS_PER_ROOM;
+use parlor_shared::limits::{BOTS_PER_ROOM, SEATS_TAKING_TURNS};
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, SetError, Staging};
+use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, SetError, Turns};
 use rand::RngExt;
 
-use crate::journal::Record;
 use crate::room::Room;
 use crate::room::roster::Member;
-use crate::snapshot::RoomRecord;
 
 impl Room {
     pub(super) fn configure(&mut self, settings: RoomSettings) -> Result<(), Refusal> {
@@ -45,27 +43,33 @@ impl Room {
         id: &GameId,
         options: Options,
         seats: Option<u16>,
+        turns: Option<Turns>,
     ) -> Result<(), Refusal> {
         let game = self.catalogue.get(id).ok_or(Refusal::NoSuchGame)?;
         let manifest = game.manifest();
         let people = self.roster.players().count() as u16;
         let expected = usize::from(people) + self.roster.invited().len();
-        let expected = u16::try_from(expected).unwrap_or(u16::MAX);
+        let expected = expected.min(SEATS_TAKING_TURNS.into()) as u16;
+        let are_too_many = seats.is_none() && expected > manifest.max_players;
         let RoomSettings { public, grace, staging, .. } = self.settings;
         let settings = RoomSettings {
-            seats: seats.unwrap_or(manifest.seats_for(expected).min(manifest.max_players)),
+            seats: seats.unwrap_or(manifest.seats_for(expected)),
             public,
             grace: grace.map(|it| it.after_switch(self.game.manifest(), manifest, &self.policy)),
-            staging: Staging { presenter: staging.presenter, ..Staging::default() },
+            staging: staging.kept_for(manifest),
+            turns: turns.or(are_too_many.then(|| Turns::default_for(manifest))),
             options,
             ..RoomSettings::defaults(manifest, people)
         };
         self.settings = settings.checked(manifest, people)?;
         self.content.fit_default_count(manifest, &mut self.settings.options);
-        self.roster.fit_bots(&game);
+        self.roster.fit_bots(&game, self.settings.turns.is_some());
         self.settings.seats = self.settings.seats.max(self.roster.taken());
         self.game = game;
         self.just_filled = false;
+        self.evening.heats = None;
+        self.evening.is_played = false;
+        self.evening.is_over = false;
         self.close_match();
         self.announce(Notice::GameSwitched { game: id.clone() });
         Ok(())
@@ -112,7 +116,10 @@ impl Room {
     }
 
     pub(super) fn remove_bot(&mut self, name: Name) -> Result<(), Refusal> {
-        self.roster.remove_bot(&name)?;
+        let bot = self.roster.remove_bot(&name)?;
+        if let Some(entrant) = self.entrant_of_bot(&bot) {
+            self.evening.entrants.release(entrant);
+        }
         self.just_filled = false;
         self.announce(Notice::LeftRoom { name });
         Ok(())
@@ -134,33 +141,22 @@ impl Room {
             Some(set) => Notice::SetChosen { title: set.title.clone(), items: set.items.len() },
             None => Notice::SettingsChanged,
         });
-        self.content.replace_own_set(game, set);
-        if game.content.is_some() {
-            self.content.restart(self.rng.random());
-        }
-        self.own_sets_changed(count);
+        self.content.replace_own_set(game, set.map(Arc::new), self.rng.random());
+        self.content.set_count(game, &mut self.settings.options, count);
         Ok(())
     }
 
     /// When their host leaves. The next host could otherwise read them by playing them.
     pub(super) fn drop_own_sets(&mut self) {
-        if self.content.own_sets().is_empty() {
+        if self.content.own_sets.is_empty() {
             return;
         }
-        self.content.set_own_sets(Vec::new());
+        self.content.own_sets.clear();
         self.content.restart(self.rng.random());
         if let Some(live) = self.series.live_mut() {
             live.change_room().has_own_deck = false;
         }
-        self.own_sets_changed(None);
-    }
-
-    fn own_sets_changed(&mut self, count: Option<usize>) {
-        self.content.set_count(self.game.manifest(), &mut self.settings.options, count);
-        if self.stores_snapshots {
-            let sets = self.content.own_sets().to_vec();
-            self.write_later(Record::Room(self.id, RoomRecord::Sets(sets)));
-        }
+        self.content.set_count(self.game.manifest(), &mut self.settings.options, None);
     }
 
     /// Takes the newest version for the next match. A running match keeps its own.
@@ -180,16 +176,19 @@ impl Room {
     }
 
     /// Keeps as much of the settings as the new version allows. If it has too few seats for those
-    /// present, they keep theirs, and starting is refused with the reason.
+    /// present, they take turns.
     pub(in crate::room) fn adopt_version(&mut self, game: Arc<GameVersion>) {
         self.game = game;
-        self.roster.fit_bots(&self.game);
         let manifest = self.game.manifest();
-        let RoomSettings { seats, options, staging, .. } = &mut self.settings;
-        staging.latecomers &= manifest.latecomers;
-        staging.top_five &= manifest.top_five;
-        let fewest = manifest.fewest_seats().max(self.roster.taken());
-        *seats = (*seats).min(manifest.max_players).max(fewest);
+        let RoomSettings { seats, options, staging, turns, .. } = &mut self.settings;
+        *staging = staging.kept_for(manifest);
+        turns.take_if(|turns| turns.check(manifest, 0).is_err());
+        self.roster.fit_bots(&self.game, turns.is_some());
+        if self.roster.taken() > manifest.max_players {
+            turns.get_or_insert(Turns::default_for(manifest));
+        }
+        let most = if turns.is_some() { SEATS_TAKING_TURNS } else { manifest.max_players };
+        *seats = (*seats).min(most).max(manifest.fewest_seats()).max(self.roster.taken());
         let kept = manifest.options.iter().map(|spec| {
             let chosen = options.remove(&spec.key).filter(|value| spec.kind.allows(value));
             (spec.key.clone(), chosen.unwrap_or_else(|| spec.kind.default_value()))

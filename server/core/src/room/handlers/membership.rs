@@ -9,6 +9,7 @@ use crate::journal::Record;
 use crate::mail::{Newcomer, RoomNews, ToPlayer};
 use crate::room::Room;
 use crate::room::roster::Member;
+use crate::snapshot::RoomRecord;
 
 impl Room {
     pub(super) fn admit(&mut self, newcomer: Newcomer) {
@@ -67,14 +68,12 @@ impl Room {
     fn give_role(&mut self, player: PlayerId, role: Role) {
         self.roster.appoint(player, role);
         self.note_if_filled();
-        let member = if self.access.moderation().approve_names {
-            self.roster.hide_name(player)
+        if self.access.moderation().approve_names {
+            self.roster.hide_name(player);
         } else {
-            self.roster.show_typed_name(player)
-        };
-        if let Some(member) = member {
-            self.series.rename(member);
+            self.roster.show_typed_name(player);
         }
+        self.show_anew(player);
     }
 
     pub(super) fn note_if_filled(&mut self) {
@@ -136,11 +135,10 @@ impl Room {
             (Role::Presenter, _) => self.shut(Notice::PresenterLeft, now),
             (Role::Player, Some(next)) if was_host => {
                 let host = next.name().clone();
-                let next = next.id;
-                self.roster.set_host(Some(next));
                 if let Some(live) = self.series.live_mut() {
                     live.set_host(next);
                 }
+                self.roster.set_host(Some(next.id));
                 self.announce(Notice::HostLeft { name, host });
                 self.drop_own_sets();
                 self.publisher.hurry();
@@ -180,6 +178,10 @@ impl Room {
         if let Some(live) = self.series.live().filter(|it| it.manifest().end_command.is_none()) {
             self.write_later(Record::Abandoned { id: live.id().clone() });
         }
+        // A cluster's node deletes its rooms itself, also one that has failed.
+        if self.storage.is_stored() && !self.storage.is_in_cluster() {
+            self.write_later(Record::Room(self.id, RoomRecord::Closed));
+        }
         self.roster.set_host(None);
         self.series.close();
         self.remove_screens();
@@ -189,6 +191,9 @@ impl Room {
     pub(super) fn remove_member(&mut self, player: PlayerId) -> Option<Member> {
         let member = self.roster.remove(player)?;
         self.publisher.forget_membership(player);
+        if let Some(entrant) = self.entrant_of(&member) {
+            self.evening.entrants.release(entrant);
+        }
         self.just_filled &= member.is_watcher();
         if let Some(live) = self.series.live_mut() {
             live.vacate(player);

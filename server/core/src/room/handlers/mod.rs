@@ -2,7 +2,11 @@
 //! parts.
 
 mod absence;
+mod counting;
+mod entrants;
+mod evening;
 mod hosting;
+mod line_up;
 mod membership;
 mod moderation;
 mod operator;
@@ -14,6 +18,7 @@ mod recovery;
 mod requests;
 mod saving;
 mod screens;
+mod seating;
 mod starting;
 mod view;
 
@@ -40,8 +45,11 @@ impl Room {
             }
             ToRoom::AttachScreen { caller, key } => self.add_screen(caller, &key),
             ToRoom::ScreenGone { connection } => self.publisher.remove_screen(connection),
-            ToRoom::SetContent { caller, player, set, count } => {
-                let done = self.as_host(player).and_then(|room| room.set_content(set, count));
+            ToRoom::SetContent { caller, player, item, set, count } => {
+                let done = self.as_host(player).and_then(|room| match item {
+                    Some(item) => room.set_item_content(item, set, count),
+                    None => room.set_content(set, count),
+                });
                 self.commit.answer(caller, done.map(|()| Answer::Done));
             }
             ToRoom::Order { caller, order } => self.carry_out_order(caller, order, now),
@@ -57,6 +65,7 @@ impl Room {
             ToRoom::Muted { player, muted } => self.roster.set_muted(player, muted),
             ToRoom::Look { player, look } => {
                 self.roster.set_look(player, look);
+                self.show_anew(player);
                 self.publisher.mark();
             }
             ToRoom::GameChanged { game } => self.game_changed(&game),

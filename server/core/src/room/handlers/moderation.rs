@@ -30,10 +30,9 @@ impl Room {
     /// Those who have left since the host's page was drawn are skipped.
     pub(super) fn approve(&mut self, players: &[PlayerId]) {
         for &player in players {
-            if self.roster.member(player).is_some_and(|member| !member.is_approved())
-                && let Some(member) = self.roster.show_typed_name(player)
-            {
-                self.series.rename(member);
+            if self.roster.member(player).is_some_and(|member| !member.is_approved()) {
+                self.roster.show_typed_name(player);
+                self.show_anew(player);
             }
         }
     }
@@ -41,9 +40,9 @@ impl Room {
     pub(super) fn rename(&mut self, player: PlayerId, typed: &str) -> Result<(), Refusal> {
         let name = Name::parse(typed)?;
         let member = self.roster.rename(player, name.clone())?;
-        self.series.rename(member);
         let renamed = Activity::by(&member.typed, format_args!("was renamed {name} by the host."));
         self.log(renamed);
+        self.show_anew(player);
         Ok(())
     }
 
@@ -71,9 +70,8 @@ impl Room {
             browser: member.browser,
         });
         self.store_access();
-        if let Some(member) = self.roster.hide_name(player) {
-            self.series.rename(member);
-        }
+        self.roster.hide_name(player);
+        self.show_anew(player);
         self.kick(player)
     }
 

@@ -86,6 +86,7 @@ impl Room {
         } else {
             self.series.display().ok_or(Refusal::NoMatch)?;
             self.content.rewind(self.game.manifest());
+            self.take_back_last_match();
             self.close_match();
             self.publisher.hurry();
         }
@@ -137,6 +138,7 @@ impl Room {
         self.content.advance(live.manifest(), outcome.content_used);
         let result = live.take_display();
         self.announce(result.scoreboard().result(result.is_draw()));
+        self.count_match(&result);
         self.series.finish(result);
         self.roster.limit_absences(now);
         self.publisher.hurry();

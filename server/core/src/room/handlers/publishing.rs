@@ -7,6 +7,7 @@ use crate::connection::ConnectionId;
 use crate::mail::{RoomNews, ToPlayer};
 use crate::room::Room;
 use crate::room::live_match::MatchDisplay;
+use crate::room::roster::Roster;
 
 impl Room {
     pub(super) fn publish(&mut self, now: u64) {
@@ -33,9 +34,10 @@ impl Room {
 
     /// Names that have changed in the result on show.
     fn publish_renames(&mut self) {
+        let has_heats = self.evening.heats.is_some();
         let Some(result) = self.series.result_mut() else { return };
         let readers = |result: &MatchDisplay| {
-            let was_there = |player| result.has_seated(player) || self.roster.is_presenter(player);
+            let was_there = |player| is_for(result, player, &self.roster, has_heats);
             self.publisher.readers(&self.roster).those(was_there).collect()
         };
         result.send_renames(readers, &mut self.out);
@@ -52,9 +54,10 @@ impl Room {
         if !self.publisher.take_batch(&self.roster, now) {
             return;
         }
-        if let Some(record) = self.snapshot_record() {
-            self.write_later(record);
+        if !self.series.is_playing() {
+            self.update_heats();
         }
+        self.storage.mark(self.series.is_playing());
         if let Some(view) = self.view() {
             self.publisher.send_change(view, &self.roster, &mut self.out);
         }
@@ -93,12 +96,17 @@ impl Room {
         }
         self.publisher.send_snapshot(connection, &mut self.out);
         let Some(display) = self.series.display() else { return };
-        // A result is only for those who were there.
-        let was_there = |player| display.has_seated(player) || self.roster.is_presenter(player);
+        let was_there =
+            |player| is_for(display, player, &self.roster, self.evening.heats.is_some());
         if self.series.is_playing() || reader.is_none_or(was_there) {
             for message in display.snapshots_for(reader) {
                 self.out.send([connection], message);
             }
         }
     }
+}
+
+/// A result is only for those who were there. Between heats that is everyone.
+fn is_for(result: &MatchDisplay, player: PlayerId, roster: &Roster, has_heats: bool) -> bool {
+    has_heats || result.has_seated(player) || roster.is_presenter(player)
 }

@@ -46,7 +46,7 @@ impl Room {
                 return Ok(Answer::Seats(scoreboard.page(offset).collect()));
             }
 
-            RoomRequest::Evening(_) => return Err(Refusal::UnknownCommand),
+            RoomRequest::Evening(request) => return self.serve_evening(me, request),
             RoomRequest::Command { number, turn, name, argument } => {
                 self.command(me, Some((number, turn)), name, argument, now)?
             }
@@ -65,8 +65,8 @@ impl Room {
 
             RoomRequest::Start => self.as_host(me)?.start(now)?,
             RoomRequest::Configure(settings) => self.as_host(me)?.configure(settings)?,
-            RoomRequest::SwitchGame { game, options, seats, .. } => {
-                self.as_host(me)?.switch_game(&game, options, seats)?;
+            RoomRequest::SwitchGame { game, options, seats, turns } => {
+                self.as_host(me)?.switch_game(&game, options, seats, turns)?;
             }
             RoomRequest::HandOver { player } => self.as_host(me)?.hand_over(me, player, now)?,
             RoomRequest::AddBot { level } => self.as_host(me)?.add_bot(level)?,

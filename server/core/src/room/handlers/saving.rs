@@ -30,6 +30,9 @@ impl Room {
                 Err(crash) => self.match_crashed(&crash, now),
             }
         }
+        if !self.commit.is_pending() {
+            self.store_hosts_changes();
+        }
         if self.commit.is_pending() {
             return;
         }
@@ -38,15 +41,37 @@ impl Room {
             self.write_later(record);
         }
         self.publish(now);
+        if self.storage.take_due(now)
+            && let Some(record) = self.snapshot_record()
+        {
+            self.write_later(record);
+        }
         self.close_if_empty();
         // Last, so that a client which has its answer has the changes too.
         self.commit.send_answers(&mut self.out);
     }
 
+    fn store_hosts_changes(&mut self) {
+        let sets = self.content.own_sets.take_unsaved();
+        if (self.storage.take_required() || !sets.is_empty()) && !self.is_closed() {
+            let records = sets.into_iter().map(|set| Record::Room(self.id, set));
+            self.write_and_wait(PendingWrite::Room, records.collect());
+        }
+    }
+
     pub(super) fn write_and_wait(&mut self, write: PendingWrite, mut records: Vec<Record>) {
+        let needs_snapshot = |record: &Record| match record {
+            Record::Opened(..) => self.storage.is_stored() || !self.evening.is_empty(),
+            // A seat must not be stored without the member who has it.
+            Record::Seated { .. } => self.storage.is_in_cluster(),
+            // So that a room which is lost at once still counts the match when it is resumed.
+            Record::Ended { .. } => true,
+            _ => false,
+        };
+        let has_snapshot =
+            matches!(write, PendingWrite::Room) || records.iter().any(needs_snapshot);
         self.commit.begin(write);
-        // A seat must not be stored without the member who has it.
-        if records.iter().any(|it| matches!(it, Record::Opened(..) | Record::Seated { .. })) {
+        if has_snapshot {
             records.extend(self.snapshot_record());
         }
         self.out.push(Effect::Write(Write { records, waiting: Some(self.id) }));
@@ -57,9 +82,10 @@ impl Room {
         self.out.push(Effect::Write(Write { records: vec![record], waiting: None }));
     }
 
-    /// `None` outside a cluster.
-    pub(super) fn snapshot_record(&self) -> Option<Record> {
-        let snapshot = self.stores_snapshots.then(|| self.snapshot())??;
+    /// `None` once the room has closed.
+    fn snapshot_record(&mut self) -> Option<Record> {
+        let snapshot = self.snapshot()?;
+        self.storage.note_stored();
         Some(Record::Room(self.id, RoomRecord::State(Box::new(snapshot))))
     }
 

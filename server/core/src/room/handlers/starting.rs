@@ -1,10 +1,12 @@
 //! Starting a match.
 
 use parlor_engine::referee::Rejection;
-use parlor_shared::game::{Bot, Seat, Setup, StartRule};
+use parlor_shared::game::{Bot, Seat, Setup, StartRule, TEAMS_OPTION};
 use parlor_shared::protocol::{Notice, Refusal};
 use rand::RngExt;
 
+use super::seating::Seating;
+use crate::evening::Heats;
 use crate::journal::{MatchHeader, Occupant, RoomAtMatch};
 use crate::mail::RoomNews;
 use crate::owner::SeatOwner;
@@ -36,14 +38,20 @@ impl Room {
             self.report_crash(&game, &crash, now);
             Refusal::GameCrashed
         })?;
-        let header = self.next_header();
-        let mut players: Vec<_> = self.roster.players().map(|member| Some(member.id)).collect();
-        let bots = Seat::all(header.seats.len()).skip(players.len()).zip(self.roster.bots());
+        let seating = self.next_seating();
+        let header = self.next_header(&seating);
+        let mut players = Vec::from_iter(seating.people.iter().copied().map(Some));
+        let bots = Seat::all(header.seats.len()).skip(players.len()).zip(&seating.bots);
+        let mut options = self.content.suit_options(&game, self.settings.options.clone());
+        if game.manifest().teams && !seating.teams.is_empty() {
+            let number = |team| self.evening.teams().iter().position(|it| it == team);
+            options.insert(TEAMS_OPTION.to_owned(), seating.teams.iter().map(number).collect());
+        }
         let setup = Setup {
-            seats: self.roster.taken(),
-            options: self.content.suit_options(&game, self.settings.options.clone()),
+            seats: header.seats.len() as u16,
+            options,
             content,
-            bots: bots.map(|(seat, bot)| Bot { seat, level: bot.level }).collect(),
+            bots: bots.map(|(seat, (_, level))| Bot { seat, level: *level }).collect(),
             seed: self.rng.random_range(..SEEDS),
         };
         players.resize(header.seats.len(), None);
@@ -51,6 +59,8 @@ impl Room {
             LiveMatch::start(header, &players, game.clone(), setup, self.rng.random(), now);
         match started.and_then(|mut live| Ok((live.start_records()?, live))) {
             Ok((records, live)) => {
+                self.evening.is_over = false;
+                self.begin_heats();
                 self.write_and_wait(PendingWrite::Start(Box::new(live)), records);
                 Ok(())
             }
@@ -64,18 +74,20 @@ impl Room {
 
     pub(super) fn begin(&mut self, live: Box<LiveMatch>, now: u64) {
         let game = live.manifest().id.clone();
+        let players = live.header().seats.len();
         self.close_match();
         self.series.start(live);
         self.roster.forget_who_wants_another();
         self.report_playing();
-        self.announce(Notice::MatchStarted { game, players: self.roster.taken().into() });
+        self.announce(Notice::MatchStarted { game, players });
         self.publisher.hurry();
         // Sent now, so that the match is announced before its first event.
         self.publish_room(now);
     }
 
     pub(in crate::room) fn report_playing(&mut self) {
-        let players = self.roster.players().map(|member| member.id).collect();
+        let members = self.roster.players().map(|member| member.id);
+        let players = members.filter(|id| self.series.played_by(*id).is_some()).collect();
         self.tell_lobby(RoomNews::Playing { players });
     }
 
@@ -83,9 +95,12 @@ impl Room {
         let manifest = self.game.manifest();
         self.catalogue.get(&manifest.id).ok_or(Refusal::GameRemoved)?;
         let taken = self.roster.taken();
-        let seats = self.settings.seats;
+        // Those who take turns need only fill the game.
+        let seats = self.settings.seats.min(manifest.max_players);
         let min = manifest.fewest_seats();
-        match self.settings.start_rule {
+        let is_under_way = |heats: &Heats| heats.has_begun() && heats.current().is_some();
+        let goes_on = self.evening.heats.as_ref().is_some_and(is_under_way);
+        match if goes_on { StartRule::AnyTime } else { self.settings.start_rule } {
             StartRule::AnyTime if taken < min => return Err(Refusal::TooFewPlayers { min }),
             StartRule::WhenFull | StartRule::Automatic if taken < seats => {
                 return Err(Refusal::SeatsEmpty { taken, seats });
@@ -99,16 +114,15 @@ impl Room {
         }
     }
 
-    /// Seats the players in the order in which they came, and then the bots.
-    fn next_header(&self) -> MatchHeader {
-        let people = self.roster.players();
-        let host = people.clone().position(|member| self.roster.is_host(member.id)).unwrap_or(0);
-        let aliases = Seat::all(self.roster.len()).zip(people.clone());
-        let aliases = aliases.filter_map(|(seat, member)| Some((seat, member.alias()?.clone())));
-        let looks = Seat::all(self.roster.len()).zip(people.clone());
-        let looks = looks.filter_map(|(seat, member)| Some((seat, member.look?)));
-        let bots = self.roster.bots().iter().map(|bot| Occupant {
-            name: bot.name.clone(),
+    fn next_header(&self, seating: &Seating) -> MatchHeader {
+        let people = seating.people.iter().filter_map(|player| self.roster.member(*player));
+        let host = people.clone().position(|member| self.roster.is_host(member.id));
+        let unseated_host = self.roster.host().filter(|_| host.is_none());
+        let seated = || Seat::all(seating.people.len()).zip(people.clone());
+        let aliases = seated().filter_map(|(seat, member)| Some((seat, member.alias()?.clone())));
+        let looks = seated().filter_map(|(seat, member)| Some((seat, member.look?)));
+        let bots = seating.bots.iter().map(|(name, _)| Occupant {
+            name: name.clone(),
             owner: SeatOwner::Bot,
             left: false,
         });
@@ -122,16 +136,18 @@ impl Room {
                 number: self.series.next_number(),
                 code: self.code.clone(),
                 settings: self.settings.clone(),
-                first_host: Seat(host as u16),
+                first_host: Seat(host.unwrap_or(0) as u16),
                 operator: self.roster.operator().cloned(),
-                presenter: self.roster.presenter().map(Member::as_occupant),
+                presenter: unseated_host
+                    .and_then(|it| self.roster.member(it))
+                    .map(Member::as_occupant),
                 deck: self.content.deck().clone(),
                 cards: self.content.cards().clone(),
                 has_own_set: own_set.is_some(),
                 has_own_deck: own_deck.is_some(),
                 looks: looks.collect(),
-                teams: Vec::new(),
-                heat_of: None,
+                teams: seating.teams.clone(),
+                heat_of: seating.heat_of,
                 access: self.access.clone(),
                 aliases: aliases.collect(),
                 paused_by_host: false,

@@ -1,12 +1,13 @@
 //! The room as its members and the lobby see it.
 
+use parlor_engine::catalogue::ContentSet;
 use parlor_shared::console::{Hosting, Progress};
 use parlor_shared::game::{GameId, Seat};
 use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::{LOBBY_PAGE, NEWEST_MEMBERS, ROOM_PAGE};
 use parlor_shared::name::NameKey;
 use parlor_shared::protocol::{
-    BotRow, HostControls, MemberRow, Membership, Page, RoomView, SetSummary,
+    BotRow, HostControls, MemberRow, Membership, Page, RoomView, SetSummary, StandingRow,
 };
 use parlor_shared::wording::Names;
 
@@ -22,7 +23,13 @@ impl Room {
         let past_first_page = total.saturating_sub(ROOM_PAGE);
         let newest = players.clone().rev().take(past_first_page.min(NEWEST_MEMBERS));
         let bots = self.roster.bots().iter();
-        let set = self.content.own_set_for(self.game.manifest());
+        let bots = bots.map(|bot| BotRow {
+            name: bot.name.clone(),
+            level: bot.level,
+            team: self.entrant_of_bot(bot).and_then(|it| self.evening.team_of(it)),
+        });
+        let standings = self.standings_from(0).take(self.standings_shown()).enumerate();
+        let set_for = |item| self.content.item_set(item).map(|set| summary(set));
         Some(RoomView {
             id: self.id,
             code: self.code.clone(),
@@ -31,15 +38,13 @@ impl Room {
             game: self.game.entry.reference(),
             settings: self.settings.clone(),
             moderation: self.access.moderation(),
-            set: set.map(|set| SetSummary { title: set.title.clone(), items: set.items.len() }),
+            set: self.content.own_set_for(self.game.manifest()).map(|set| summary(set)),
             members: Page { total, rows: self.member_page("", 0).collect() },
             newest: newest.map(|member| (member.arrival, member.name().clone())).collect(),
-            bots: bots
-                .map(|bot| BotRow { name: bot.name.clone(), level: bot.level, team: None })
-                .collect(),
+            bots: bots.collect(),
             watchers: self.roster.watchers().count(),
-            standings: Page::default(),
-            evening: Default::default(),
+            standings: Page { total: self.standings.rows.len(), rows: standings.collect() },
+            evening: self.evening.view(&self.standings, self.entrants_present(), set_for),
             again: players.clone().filter(|member| member.wants_another).count(),
             ready: players.filter(|member| member.has_package(self.game.download())).count(),
             away: first_page(self.roster.missed()),
@@ -65,7 +70,7 @@ impl Room {
                     arrival: member.arrival,
                     ready,
                     look: member.look,
-                    team: None,
+                    team: self.team_of(member),
                 },
             )
         })
@@ -78,10 +83,17 @@ impl Room {
             name: member.name().clone(),
             approved: member.is_approved(),
             again: member.wants_another,
-            team: None,
-            standing: None,
+            team: self.team_of(member),
+            standing: self.own_standing(member),
             host_controls: self.roster.is_host(member.id).then(|| self.host_controls()),
         }
+    }
+
+    /// Their row or their team's, if the first page lacks it.
+    fn own_standing(&self, member: &Member) -> Option<StandingRow> {
+        let entrant = self.team_of(member).or_else(|| self.entrant_of(member))?;
+        let position = self.standings.position_of(entrant)?;
+        self.standings_from(position).take(usize::from(position >= self.standings_shown())).next()
     }
 
     fn host_controls(&self) -> HostControls {
@@ -114,8 +126,8 @@ impl Room {
             locked: self.access.moderation().locked,
             is_host_away: self.roster.is_away(host),
             deserted_since: self.roster.deserted_since().filter(|_| !is_operators),
-            set_bytes: self.content.own_set_bytes(),
-            set_pictures: self.content.own_set_pictures(),
+            set_bytes: self.content.own_sets.bytes(),
+            set_pictures: self.content.own_sets.pictures(),
             hosting: is_operators.then(|| Box::new(self.for_console())),
         })
     }
@@ -142,6 +154,10 @@ impl Names for Room {
         let manifest = self.game.manifest();
         (manifest.id == *id).then_some(&manifest.name)
     }
+}
+
+fn summary(set: &ContentSet) -> SetSummary {
+    SetSummary { title: set.title.clone(), items: set.items.len() }
 }
 
 fn first_page<'a, T: Clone + 'a>(

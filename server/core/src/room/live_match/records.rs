@@ -1,6 +1,6 @@
 //! What must be stored of a match, and what follows if that works or fails.
 
-use parlor_shared::game::Crash;
+use parlor_shared::game::{Crash, Setup};
 use parlor_shared::protocol::Placing;
 
 use super::LiveMatch;
@@ -8,6 +8,10 @@ use crate::journal::{Record, RoomAtMatch};
 use crate::views::PublicPart;
 
 impl LiveMatch {
+    pub fn setup(&self) -> &Setup {
+        self.game.setup()
+    }
+
     /// The records that store the start of the match.
     pub fn start_records(&mut self) -> Result<Vec<Record>, Crash> {
         let opened = Record::Opened(Box::new(self.header.clone()), self.game.setup().clone());

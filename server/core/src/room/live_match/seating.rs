@@ -34,7 +34,11 @@ impl LiveMatch {
     /// Returns whether they got a seat. Nobody gets a second one in the same match.
     pub fn seat_latecomer(&mut self, player: PlayerId, member: &Member) -> bool {
         let seat = Seat(self.header.seats.len() as u16);
-        if !self.game.referee.can_seat(seat) || self.header.seat_of(&member.owner).is_some() {
+        let is_heat = self.header.room.heat_of.is_some();
+        if is_heat
+            || !self.game.referee.can_seat(seat)
+            || self.header.seat_of(&member.owner).is_some()
+        {
             return false;
         }
         self.header.seats.push(member.as_occupant());
@@ -73,9 +77,13 @@ impl LiveMatch {
     }
 
     /// So that the match is resumed by, and reported to, whoever ran it last.
-    pub fn set_host(&mut self, player: PlayerId) {
-        if let Some(seat) = self.seat_of(player) {
+    pub fn set_host(&mut self, host: &Member) {
+        let seat = self.seat_of(host.id);
+        if let Some(seat) = seat {
             self.change_room().first_host = seat;
+        }
+        if self.header.room.heat_of.is_some() {
+            self.change_room().presenter = seat.is_none().then(|| host.as_occupant());
         }
     }
 

@@ -63,6 +63,12 @@ impl Roster {
         self.away.iter().filter_map(|(id, away)| Some((away.until.or(fallback)?, *id))).min()
     }
 
+    pub fn hold_until(&mut self, player: PlayerId, end: u64) {
+        if let Some(away) = self.away.get_mut(&player) {
+            away.until = Some(end);
+        }
+    }
+
     /// Removes the deadlines of those who are `chosen`.
     pub fn hold_without_limit(&mut self, chosen: impl Fn(PlayerId) -> bool) {
         for (_, away) in self.away.iter_mut().filter(|(player, _)| chosen(**player)) {

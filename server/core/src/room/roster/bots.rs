@@ -36,16 +36,17 @@ impl Roster {
         name
     }
 
-    pub fn remove_bot(&mut self, name: &Name) -> Result<(), Refusal> {
+    pub fn remove_bot(&mut self, name: &Name) -> Result<RoomBot, Refusal> {
         let index = self.bots.iter().position(|bot| bot.name == *name);
-        self.bots.remove(index.ok_or(Refusal::NoSuchMember)?);
-        Ok(())
+        Ok(self.bots.remove(index.ok_or(Refusal::NoSuchMember)?))
     }
 
-    /// Keeps the bots that the game can play and seat.
-    pub fn fit_bots(&mut self, game: &GameVersion) {
-        let seats = usize::from(game.manifest().max_players);
-        self.bots.truncate(seats.saturating_sub(self.players().count()));
+    /// Keeps the bots that the game can play, and unless all take turns, seat.
+    pub fn fit_bots(&mut self, game: &GameVersion, takes_turns: bool) {
+        if !takes_turns {
+            let seats = usize::from(game.manifest().max_players);
+            self.bots.truncate(seats.saturating_sub(self.players().count()));
+        }
         self.bots.retain_mut(|bot| {
             let level = game.bot_level(Some(bot.level)).or_else(|_| game.bot_level(None));
             level.map(|level| bot.level = level).is_ok()

@@ -14,6 +14,7 @@ pub struct Member {
     pub role: Role,
     /// The name that they typed.
     pub typed: Name,
+    typed_key: NameKey,
     alias: Option<Alias>,
     /// Of the name that they go by.
     key: NameKey,
@@ -36,6 +37,7 @@ impl Member {
             id: snapshot.player,
             role: snapshot.role,
             key: snapshot.name.key(),
+            typed_key: snapshot.name.key(),
             typed: snapshot.name,
             alias: None,
             owner: snapshot.owner,
@@ -76,6 +78,10 @@ impl Member {
 
     pub fn key(&self) -> &NameKey {
         &self.key
+    }
+
+    pub fn typed_key(&self) -> &NameKey {
+        &self.typed_key
     }
 
     pub fn alias(&self) -> Option<&Alias> {

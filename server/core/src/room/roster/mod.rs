@@ -13,7 +13,7 @@ use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{Away, PackageHash, Refusal, Role};
 
-use self::bots::RoomBot;
+pub use self::bots::RoomBot;
 pub use self::member::Member;
 use crate::mail::Newcomer;
 use crate::snapshot::{MemberSnapshot, RoomSnapshot};

@@ -13,21 +13,21 @@ use crate::owner::Alias;
 /// With a number, it stands in for a name that must not be shown.
 const STAND_IN: &str = "Player";
 
-/// Those that change a name return the member, so that their match can show it too.
 impl Roster {
     pub fn name_of(&self, player: PlayerId) -> Result<Name, Refusal> {
         Ok(self.member(player).ok_or(Refusal::NoSuchMember)?.name().clone())
     }
 
-    pub fn hide_name(&mut self, player: PlayerId) -> Option<&Member> {
-        let member = self.member(player).filter(|member| member.is_approved())?;
+    pub fn hide_name(&mut self, player: PlayerId) {
+        let Some(member) = self.member(player).filter(|it| it.is_approved()) else { return };
         let name = self.free_name(&format!("{STAND_IN}{}", member.arrival), Some(player));
-        self.set_alias(player, Alias { name, approved: false })
+        self.set_alias(player, Alias { name, approved: false });
     }
 
-    pub fn show_typed_name(&mut self, player: PlayerId) -> Option<&Member> {
-        let name = self.free_name(self.member(player)?.typed.as_str(), Some(player));
-        self.set_alias(player, Alias { name, approved: true })
+    pub fn show_typed_name(&mut self, player: PlayerId) {
+        let Some(member) = self.member(player) else { return };
+        let name = self.free_name(member.typed.as_str(), Some(player));
+        self.set_alias(player, Alias { name, approved: true });
     }
 
     pub fn rename(&mut self, player: PlayerId, name: Name) -> Result<&Member, Refusal> {

@@ -80,7 +80,10 @@ export function apply(rules, state, input) {
  * @param {ParlorRules.Level | null} bot
  */
 function addPlayer({ game, presence }, bot) {
-  const player = { seat: presence.length, score: 0, left: false, away: false, team: null, bot };
+  const seat = presence.length;
+  const { teams } = game.options;
+  const team = Array.isArray(teams) ? (teams[seat] ?? null) : null;
+  const player = { seat, score: 0, left: false, away: false, team, bot };
   game.players.push(player);
   presence.push("here");
   return player;

@@ -2,8 +2,9 @@
 
 use actix_web::web::Bytes;
 use parlor_core::activity::Activity;
+use parlor_core::interrupted::InterruptedRoom;
 use parlor_core::mail::{ToLobby, ToRoom};
-use parlor_core::snapshot::OrphanedRoom;
+use parlor_core::snapshot::StoredRoom;
 use parlor_store::{ClusterView, LEASE, NodeId};
 use tokio::time::{sleep, timeout};
 
@@ -16,7 +17,7 @@ use crate::ops::log::RecordActivity;
 use crate::switchboard::{Envelope, RoomOrigin};
 
 impl Exchange<'_> {
-    pub(super) async fn adopt(&mut self, view: ClusterView, orphans: Vec<OrphanedRoom>) {
+    pub(super) async fn adopt(&mut self, view: ClusterView, orphans: Vec<StoredRoom>) {
         let old = std::mem::replace(&mut self.view, view.clone());
         let lost: Vec<_> =
             old.nodes.iter().copied().filter(|it| !view.nodes.contains(it)).collect();
@@ -55,7 +56,8 @@ impl Exchange<'_> {
         let store = &self.context.store;
         let remembered = async {
             // Matches that have no stored room, such as those transferred from a data folder.
-            let interrupted = store.interrupted_matches(clock::wall()).await.ok()?;
+            let matches = store.interrupted_matches(clock::wall(), true).await.ok()?;
+            let interrupted = InterruptedRoom::all(matches, Vec::new());
             let muted = store.muted().await.ok()?;
             Some([ToLobby::Interrupted(interrupted), ToLobby::Muted(muted)])
         };

@@ -6,6 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use parlor_core::mail::Order;
 use parlor_questions::deck;
 use parlor_shared::game::{GameId, Manifest};
+use parlor_shared::ids::ItemId;
 use parlor_shared::limits::QUESTION_FILE_BYTES;
 use parlor_shared::protocol::{DeckReading, Refusal};
 use serde::Deserialize;
@@ -20,6 +21,8 @@ struct Params {
     game: GameId,
     /// Whether a row names the columns. If it is left out, the reader guesses.
     header: Option<bool>,
+    /// A game of the line-up, in place of the room's present one.
+    item: Option<ItemId>,
 }
 
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -50,7 +53,9 @@ async fn give_to_room(
     let asker = Asker::authenticate(&request, &services).await?;
     let content = |reading, game: &Manifest| deck::content(reading, game).map_err(Refusal::Set);
     let (_job, set) = read_body(&asker, &params, body, &services, content).await?;
-    let order = Order::SetContent { host: asker.owner, set: Some(set), count: None };
+    services.archive.admit_room_set(&set).await?;
+    let order =
+        Order::SetContent { host: asker.owner, item: params.item, set: Some(set), count: None };
     services.switchboard.order(order).await?;
     Ok(HttpResponse::NoContent().finish())
 }

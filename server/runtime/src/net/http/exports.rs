@@ -77,10 +77,12 @@ impl Extension {
 }
 
 fn write(table: Table, format: Format) -> Result<Vec<u8>, Refusal> {
-    table.write(format).map_err(|error| {
-        tracing::error!("A spreadsheet could not be written: {error}");
-        Refusal::ServerError
-    })
+    table.write(format).map_err(not_written)
+}
+
+pub fn not_written(error: anyhow::Error) -> Refusal {
+    tracing::error!("A spreadsheet could not be written: {error}");
+    Refusal::ServerError
 }
 
 pub fn download(

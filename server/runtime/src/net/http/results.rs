@@ -1,17 +1,17 @@
-//! The results of finished matches.
+//! The results of finished matches, and of evenings.
 
 use actix_web::web::{self, Data, Path, Query};
 use actix_web::{HttpRequest, HttpResponse};
 use parlor_shared::game::Seat;
-use parlor_shared::ids::MatchId;
+use parlor_shared::ids::{MatchId, RoomId};
 use parlor_shared::protocol::Refusal;
 use serde::Serialize;
 
 use super::asker::{Asker, Refused};
-use super::exports::{ExportOptions, Extension, download};
+use super::exports::{ExportOptions, Extension, download, not_written};
 use super::store_queue::{in_order, queued};
 use crate::services::Services;
-use crate::services::results::{NO_RESULTS, Results};
+use crate::services::results::{NO_RESULTS, Results, evening_spreadsheet};
 
 pub fn configure(config: &mut web::ServiceConfig) {
     config
@@ -20,7 +20,8 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .route("/results/{id}/questions/{number}", web::get().to(question))
         .route("/results/{id}/players/{seat}", web::get().to(player))
         .route("/results/{id}/mine", web::get().to(own_answers))
-        .route("/results/{id}/{extension:csv|xlsx}", web::get().to(spreadsheet));
+        .route("/results/{id}/{extension:csv|xlsx}", web::get().to(spreadsheet))
+        .route("/evenings/{room}/{extension:csv|xlsx}", web::get().to(evening));
 }
 
 async fn hosted(request: HttpRequest, services: Data<Services>) -> Result<HttpResponse, Refused> {
@@ -76,12 +77,27 @@ async fn spreadsheet(
     let job = services.file_jobs.begin(&asker.owner)?;
     let results = services.hosted_results(&id, &asker.identities(&request)).await;
     let file = job.run(async { results }, move |results| {
-        results.spreadsheet(&language, extension.format(decimal_comma)).map_err(|error| {
-            tracing::error!("A match's results could not be written: {error}");
-            Refusal::ServerError
-        })
+        results.spreadsheet(&language, extension.format(decimal_comma)).map_err(not_written)
     });
     Ok(download(&job, "results", extension, file.await?)?)
+}
+
+async fn evening(
+    request: HttpRequest,
+    path: Path<(RoomId, Extension)>,
+    Query(ExportOptions { language, decimal_comma }): Query<ExportOptions>,
+    services: Data<Services>,
+) -> Result<HttpResponse, Refused> {
+    let (room, extension) = path.into_inner();
+    let asker = Asker::authenticate(&request, &services).await?;
+    let job = services.file_jobs.begin(&asker.owner)?;
+    let hosts = asker.identities(&request);
+    let stored = queued(&request, &services, services.archive.evening(room, &hosts));
+    let file = job.run(stored, move |evening| {
+        evening_spreadsheet(&evening, &language, extension.format(decimal_comma))
+            .map_err(not_written)
+    });
+    Ok(download(&job, "evening", extension, file.await?)?)
 }
 
 /// Answers the match's host with what `read` finds in its results.

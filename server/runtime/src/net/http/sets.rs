@@ -7,6 +7,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use parlor_core::mail::Order;
 use parlor_questions::set::Checked;
 use parlor_questions::{packs, picture};
+use parlor_shared::ids::ItemId;
 use parlor_shared::limits::SET_BYTES;
 use parlor_shared::protocol::Refusal;
 use serde::Deserialize;
@@ -25,6 +26,8 @@ struct Params {
     count: Option<usize>,
     /// The id of a pack, in place of a set in the body.
     pack: Option<String>,
+    /// A game of the line-up, in place of the room's present one.
+    item: Option<ItemId>,
 }
 
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -96,13 +99,20 @@ async fn give_to_room(
     if !pictures.is_empty() {
         queued(&request, &services, services.pictures.claim(&asker.owner, &pictures)).await?;
     }
-    let order = Order::SetContent { host: asker.owner, set: Some(set), count: params.count };
+    services.archive.admit_room_set(&set).await?;
+    let Params { item, count, .. } = *params;
+    let order = Order::SetContent { host: asker.owner, item, set: Some(set), count };
     done(services.switchboard.order(order).await)
 }
 
-async fn take_from_room(request: HttpRequest, services: Data<Services>) -> Answered {
+async fn take_from_room(
+    request: HttpRequest,
+    params: Query<Params>,
+    services: Data<Services>,
+) -> Answered {
     let host = Asker::authenticate(&request, &services).await?.owner;
-    done(services.switchboard.order(Order::SetContent { host, set: None, count: None }).await)
+    let order = Order::SetContent { host, item: params.item, set: None, count: None };
+    done(services.switchboard.order(order).await)
 }
 
 async fn checked<T: Send + 'static>(

@@ -10,13 +10,18 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlor_core::journal::{Entry, MatchHeader, StoredMatch};
+use parlor_core::evening::Evening;
+use parlor_core::journal::{Entry, MatchHeader};
 use parlor_core::owner::SeatOwner;
-use parlor_engine::catalogue::{Catalogue, GameVersion};
+use parlor_core::room::Played;
+use parlor_core::snapshot::StoredRoom;
+use parlor_engine::catalogue::{Catalogue, ContentSet, GameVersion};
 use parlor_shared::game::GameId;
-use parlor_shared::ids::MatchId;
+use parlor_shared::ids::{MatchId, RoomId};
 use parlor_shared::limits::HOSTED_MATCHES;
-use parlor_shared::protocol::{Answer, History, HistoryRequest, HostedMatch, Refusal, ReplayStep};
+use parlor_shared::protocol::{
+    Answer, EveningError, History, HistoryRequest, HostedMatch, Refusal, ReplayStep,
+};
 use parlor_store::Store;
 use tokio::sync::Semaphore;
 
@@ -96,19 +101,47 @@ impl Archive {
     }
 
     /// Loads a match, and the exact game version that it was played with.
-    pub async fn load(&self, id: &MatchId) -> Result<(StoredMatch, Arc<GameVersion>), Refusal> {
+    pub async fn load(&self, id: &MatchId) -> Result<Played, Refusal> {
         let stored = self.store.stored_match(id).await?.ok_or(Refusal::NoSuchMatch)?;
         let game_version = self.game_version_of(&stored.header).await?;
         Ok((stored, game_version))
     }
 
+    /// Loads what is stored of a room and of its last match. A room can do without its match.
+    pub async fn load_room(
+        &self,
+        room: RoomId,
+        last: &MatchId,
+    ) -> Result<(Option<StoredRoom>, Option<Played>), Refusal> {
+        let stored = self.store.room(room).await?;
+        match self.load(last).await {
+            Err(Refusal::NoSuchMatch | Refusal::CannotReplay) if stored.is_some() => {
+                Ok((stored, None))
+            }
+            played => Ok((stored, Some(played?))),
+        }
+    }
+
+    /// A room's evening, for its host alone.
+    pub async fn evening(
+        &self,
+        room: RoomId,
+        hosts: &HashSet<SeatOwner>,
+    ) -> Result<Evening, Refusal> {
+        let snapshot = self.store.room_snapshot(room).await?;
+        let theirs =
+            snapshot.filter(|it| it.hosts_owner().is_some_and(|host| hosts.contains(host)));
+        Ok(theirs.ok_or(EveningError::NoStandings)?.evening().clone())
+    }
+
+    /// Fails unless the store has room for a set that a host gives their room.
+    pub async fn admit_room_set(&self, set: &ContentSet) -> Result<(), Refusal> {
+        Ok(self.store.admit_room_set(set.bytes()).await?)
+    }
+
     /// Like [`Self::load`], but retries, so that a failover does not lose a match while the store
     /// is busy or down.
-    pub async fn load_with_retries(
-        &self,
-        id: &MatchId,
-        health: &Health,
-    ) -> Option<(StoredMatch, Arc<GameVersion>)> {
+    pub async fn load_with_retries(&self, id: &MatchId, health: &Health) -> Option<Played> {
         let _permit = self.inheriting.acquire().await;
         with_retries(async || self.load(id).await, health).await
     }

@@ -1,6 +1,8 @@
 //! The results of a finished match: the report for its host, and each player's own answers.
 
 mod cache;
+mod evening_sheets;
+mod headings;
 mod report;
 mod sheets;
 
@@ -13,6 +15,7 @@ use parlor_shared::ids::MatchId;
 use parlor_shared::protocol::{PlayerAnswers, Refusal, SetError};
 
 pub use self::cache::ScoreCache;
+pub use self::evening_sheets::evening_spreadsheet;
 pub use self::report::Results;
 use super::Services;
 

@@ -1,24 +1,18 @@
 //! The report as a spreadsheet.
 
-use parlor_engine::locales::LOCALES;
 use parlor_questions::spreadsheet::{Column, Format, Sheet, Table, Value};
 use parlor_shared::game::Round;
 use parlor_shared::protocol::{MatchReport, PlayerResult, QuestionResult};
-use parlor_shared::wording::{Wording, rounded};
+use parlor_shared::wording::rounded;
 
+use super::headings::{Headings, NARROW, SENTENCE, WIDE, count};
 use super::report::{Results, commonest_answers, mark_of};
-
-// The widths of columns, in characters.
-const NARROW: u8 = 11;
-const WIDE: u8 = 24;
-const SENTENCE: u8 = 50;
 
 impl Results {
     /// Headings are in `language`, or else in English.
     pub fn spreadsheet(&self, language: &str, format: Format) -> anyhow::Result<Vec<u8>> {
-        let file = |language| LOCALES.get_file(format!("{language}/report.ftl"))?.contents_utf8();
-        let words = Wording::new(language, file("en").into_iter().chain(file(language)));
-        let sheets = Sheets { report: self.report(), rounds: &self.scores.sheet.rounds, words };
+        let headings = Headings::new(language);
+        let sheets = Sheets { report: self.report(), rounds: &self.scores.sheet.rounds, headings };
         let others = [sheets.questions(), sheets.answers(), sheets.adjustments()];
         sheets.players().write_with(&others, format)
     }
@@ -27,13 +21,13 @@ impl Results {
 struct Sheets<'a> {
     report: MatchReport,
     rounds: &'a [Round],
-    words: Wording,
+    headings: Headings,
 }
 
 impl Sheets<'_> {
     /// Programs read this one by the places of its columns, so a new column goes at the end.
     fn players(&self) -> Table {
-        let mut columns = self.columns(&[
+        let mut columns = self.headings.columns(&[
             ("results-rank", NARROW),
             ("results-name", WIDE),
             ("results-total", NARROW),
@@ -45,10 +39,10 @@ impl Sheets<'_> {
                 ("answer", round.solution.as_deref().unwrap_or_default().into()),
             ];
             let id = if round.solution.is_some() { "results-question" } else { "results-poll" };
-            let column = |id, width| Column { heading: self.words.text(id, &args), width };
+            let column = |id, width| Column { heading: self.headings.words.text(id, &args), width };
             columns.extend([column(id, WIDE), column("results-points", NARROW)]);
         }
-        columns.extend(self.columns(&[
+        columns.extend(self.headings.columns(&[
             ("results-remark", NARROW),
             ("results-right", NARROW),
             ("results-asked", NARROW),
@@ -69,7 +63,7 @@ impl Sheets<'_> {
         let remark =
             player.is_bot.then_some("results-bot").or(player.left.then_some("results-left"));
         row.extend([
-            remark.map_or(Value::Empty, |id| self.word(id)),
+            remark.map_or(Value::Empty, |id| self.headings.word(id)),
             count(player.right),
             count(player.asked),
             Value::Number(player.adjusted),
@@ -93,7 +87,7 @@ impl Sheets<'_> {
         ];
         let both = self.rounds.iter().zip(&self.report.questions);
         let rows = both.map(|(round, result)| self.question_row(round, result));
-        self.sheet("results-questions", &columns, rows)
+        self.headings.sheet("results-questions", &columns, rows)
     }
 
     fn question_row(&self, round: &Round, result: &QuestionResult) -> Vec<Value> {
@@ -124,11 +118,12 @@ impl Sheets<'_> {
         let rows = self.rounds.iter().flat_map(|round| {
             commonest_answers(round).into_iter().map(move |it| {
                 let verdict = if it.is_right { "results-is-right" } else { "results-is-wrong" };
-                let verdict = round.solution.as_ref().map_or(Value::Empty, |_| self.word(verdict));
+                let verdict =
+                    round.solution.as_ref().map_or(Value::Empty, |_| self.headings.word(verdict));
                 vec![count(round.number), answer(round, Some(&it.answer)), count(it.count), verdict]
             })
         });
-        self.sheet("results-commonest", &columns, rows)
+        self.headings.sheet("results-commonest", &columns, rows)
     }
 
     fn adjustments(&self) -> Sheet {
@@ -138,32 +133,8 @@ impl Sheets<'_> {
             let name = Value::Text(it.name.to_string());
             vec![name, Value::Number(it.points), Value::Text(it.reason.clone())]
         });
-        self.sheet("results-adjustments", &columns, rows)
+        self.headings.sheet("results-adjustments", &columns, rows)
     }
-
-    fn sheet(
-        &self,
-        name_id: &str,
-        columns: &[(&str, u8)],
-        rows: impl Iterator<Item = Vec<Value>>,
-    ) -> Sheet {
-        let table = Table { columns: self.columns(columns), rows: rows.collect() };
-        Sheet { name: self.words.text(name_id, &[]), table }
-    }
-
-    /// From the id of each heading, and the column's width.
-    fn columns(&self, columns: &[(&str, u8)]) -> Vec<Column> {
-        let column = |&(id, width)| Column { heading: self.words.text(id, &[]), width };
-        columns.iter().map(column).collect()
-    }
-
-    fn word(&self, id: &str) -> Value {
-        Value::Text(self.words.text(id, &[]))
-    }
-}
-
-fn count(count: usize) -> Value {
-    Value::Number(count as f64)
 }
 
 /// Only the answer to a number question is a number. "007" typed as a text keeps its zeros.

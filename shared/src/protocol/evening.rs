@@ -224,7 +224,7 @@ pub struct TeamDraft {
 }
 
 /// Each is worded by `evening-refusal-CODE` in the catalogue.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EveningError {
     TeamCount { min: usize, max: usize },

@@ -21,6 +21,7 @@ fn every_refusal_and_notice_has_its_sentence() {
         ("refusal", variants::<Refusal>()),
         ("notice", variants::<Notice>()),
         ("package", variants::<PackageError>()),
+        ("evening-refusal", variants::<EveningError>()),
         ("set", variants::<SetError>()),
         ("set-skip", variants::<SkipReason>()),
         ("set-note", variants::<ReadingNote>()),
@@ -34,6 +35,7 @@ fn every_refusal_and_notice_has_its_sentence() {
     let carry_a_code = [
         "set-skip-fault",
         "set-skip-picture",
+        "refusal-evening",
         "refusal-game",
         "refusal-package",
         "refusal-picture",
@@ -48,6 +50,7 @@ fn the_protocol_page_names_every_message() {
         variants::<Request>(),
         variants::<LobbyRequest>(),
         variants::<RoomRequest>(),
+        variants::<EveningRequest>(),
         variants::<GamesRequest>(),
         variants::<HistoryRequest>(),
         variants::<Answer>(),

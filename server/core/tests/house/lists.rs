@@ -38,7 +38,7 @@ fn the_lobby_hears_of_arrivals_departures_and_public_rooms() {
     let (ben, cy) = (world.guest("Ben"), world.guest("Cy"));
     world.gather(&[ben], "duel", json!({}));
     world.gather(&[cy], "quiz", json!({"public": false}));
-    world.close_tab(cy);
+    world.ask(cy, Request::SignOut).unwrap();
     world.catch_up();
     let expected = [
         Notice::Entered { name: name("Ben") },

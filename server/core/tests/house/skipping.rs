@@ -144,6 +144,8 @@ fn with_nobody_connected_the_quiz_ends_with_its_points_so_far() {
     world.wait(120_000);
     let results = world.disk.placings.iter().map(|placing| (placing.score, placing.won));
     assert_eq!(Vec::from_iter(results), [(0.0, false), (1.0, true), (0.0, false)]);
+    // The room waits an hour for its host.
+    world.wait(3_600_000);
     assert!(world.rooms.is_empty());
 }
 

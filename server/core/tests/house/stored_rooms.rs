@@ -23,7 +23,7 @@ impl World {
     }
 
     fn give_item_a_question(&mut self, host: Who, item: ItemId, text: &str) -> Outcome {
-        let set = ContentSet::default_of("questions", [json!({"text": text, "answer": "7"})]);
+        let set = ContentSet::default_of("questions", [json!({"text": text, "answer": "8811"})]);
         let host = self.client(host).user.clone().unwrap().owner;
         self.order(Order::SetContent { host, item: Some(item), set: Some(set), count: None })
     }
@@ -39,8 +39,11 @@ fn each_game_of_the_line_up_has_its_own_options_and_set_also_after_a_restart() {
         Err(Refusal::OptionOutOfRange { .. })
     ));
     let duel = world.line_up(ada, "duel", json!({})).unwrap();
-    let [usual, own] = [(); 2]
-        .map(|()| world.line_up(ada, "quiz", json!({"rounds": 2, "reveal_seconds": 0})).unwrap());
+    let [usual, own] = [(); 2].map(|()| {
+        world
+            .line_up(ada, "quiz", json!({"rounds": 2, "scoring": "closest", "reveal_seconds": 0}))
+            .unwrap()
+    });
     assert_eq!(
         world.give_item_a_question(ada, duel, "Hat?"),
         Err(Refusal::Set(SetError::WrongGame))

@@ -30,8 +30,16 @@ impl Evenings {
     pub fn note(&mut self, effect: &Effect) {
         let Effect::Write(write) = effect else { return };
         for record in &write.records {
-            if let Record::Room(room, RoomRecord::State(snapshot)) = record {
-                self.latest.insert(*room, *snapshot.clone());
+            match record {
+                Record::Room(room, RoomRecord::State(snapshot)) => {
+                    self.latest.insert(*room, *snapshot.clone());
+                }
+                // It can come back, if a full disk has left it a match to resume.
+                Record::Room(room, RoomRecord::Closed) => {
+                    self.latest.remove(room);
+                    self.started_afresh.insert(*room);
+                }
+                _ => {}
             }
         }
     }

@@ -5,12 +5,10 @@ use yew::prelude::*;
 
 use crate::screens::Page;
 use crate::t;
-use crate::widgets::{Icon, card};
+use crate::widgets::{COLOURS, Icon, card};
 
-/// `tokens.css` has this many `--player-N`.
-const COLOURS: u32 = 12;
 /// Teams that were made together get colours that are far apart.
-const COLOUR_STEP: u32 = 5;
+const COLOUR_STEP: u64 = 5;
 
 /// Nothing while teams are off.
 pub fn draw(Page { state, client }: &Page, room: &RoomView) -> Html {
@@ -51,10 +49,10 @@ pub fn draw(Page { state, client }: &Page, room: &RoomView) -> Html {
 /// A team's chip and name, which are laid out as a player's are.
 pub fn team(team: &TeamRow) -> Html {
     let initial: String = team.name.chars().take(1).collect();
-    let colour = format!("--player:var(--player-{})", team.id.0 % COLOURS * COLOUR_STEP % COLOURS);
+    let colour = u64::from(team.id.0) * COLOUR_STEP % u64::from(COLOURS);
     html! {
         <span class="player">
-            <span class="avatar team-chip" style={colour} data-initial={initial} aria-hidden="true" />
+            <span class="avatar team-chip" style={format!("--player:var(--player-{colour})")} data-initial={initial} aria-hidden="true" />
             <bdi class="player-name">{&team.name}</bdi>
         </span>
     }

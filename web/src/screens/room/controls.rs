@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::hosting;
 use crate::i18n::WORDS;
 use crate::screens::Page;
+use crate::screens::evening::next::Next;
 use crate::state::Panel;
 use crate::widgets::{Button, Icon, avatar, tag};
 use crate::{i18n, t};
@@ -31,7 +32,8 @@ pub fn draw(page @ Page { state, .. }: &Page, room: &RoomView) -> Html {
 fn welcome(Page { state, client }: &Page) -> Html {
     let is_waiting = state.role() == Some(Role::Player)
         && !state.is_host()
-        && state.mirror.current_match().is_none();
+        && state.mirror.current_match().is_none()
+        && state.mirror.room().is_some_and(|room| room.evening.legs.is_empty());
     let Some(name) = state.own_name().filter(|_| is_waiting) else { return Html::default() };
     html! {
         <div class="welcome">
@@ -64,7 +66,10 @@ fn host_buttons(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
     html! {
         <div class="host-buttons">
             // Under a result, *Play again* is the obvious action.
-            if state.mirror.current_match().is_some() {
+            if state.mirror.current_match().is_some() || room.evening.is_over {
+                {start.on(starts)}
+            } else if let Some(next) = Next::if_played(room) {
+                <div class="dock">{next.button(page, Button::primary)}</div>
                 {start.on(starts)}
             } else {
                 <div class="dock">{start.primary().on(starts)}</div>

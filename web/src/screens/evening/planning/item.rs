@@ -8,10 +8,9 @@ use yew::prelude::*;
 
 use crate::client::{Client, use_draft};
 use crate::screens::Page;
-use crate::screens::evening::heats::turns_name;
 use crate::screens::forms::{Draft, Editor, fresh};
 use crate::state::{Action, Panel, Plan};
-use crate::widgets::{Button, field, on_submit, select};
+use crate::widgets::{Button, on_submit};
 use crate::{games, i18n, t};
 
 pub fn draw(page @ Page { state, .. }: &Page, room: &RoomView) -> Html {
@@ -21,16 +20,16 @@ pub fn draw(page @ Page { state, .. }: &Page, room: &RoomView) -> Html {
         Some(row) => (&row.game, &row.options),
         None => (&room.game.id, &room.settings.options),
     };
+    let turns = item.and_then(|item| item.turns);
     let initial = match (state.mirror.game(game), state.mirror.catalogue.first()) {
         (Some(game), _) => {
             let defaults = RoomSettings::defaults(&game.manifest, 1);
-            Draft::of(&game.manifest, &RoomSettings { options: options.clone(), ..defaults })
+            Draft::of(&game.manifest, &RoomSettings { options: options.clone(), turns, ..defaults })
         }
         (None, Some(first)) if !state.mirror.is_unknown(game) => fresh(&first.manifest, state),
         (None, _) => return Html::default(),
     };
-    let turns = item.and_then(|item| item.turns);
-    html! { <ItemForm page={page.clone()} item={item.map(|it| it.id)} initial={Rc::new(initial)} {turns} /> }
+    html! { <ItemForm page={page.clone()} item={item.map(|it| it.id)} initial={Rc::new(initial)} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -38,25 +37,31 @@ struct FormProps {
     page: Page,
     item: Option<ItemId>,
     initial: Rc<Draft>,
-    turns: Option<Turns>,
 }
 
 #[component]
-fn ItemForm(FormProps { page, item, initial, turns }: &FormProps) -> Html {
+fn ItemForm(FormProps { page, item, initial }: &FormProps) -> Html {
     let client = &page.client;
     let draft = use_draft(client, client.draft_key("line-up item"), || Draft::clone(initial));
-    let picked_turns = use_state(|| *turns);
+    // Nobody knows how many will be there by then, so taking turns is never off.
+    use_effect({
+        let draft = draft.clone();
+        move || {
+            if draft.turns.is_none() {
+                let turns = Some(Turns::default_for(&draft.game));
+                draft.set(Draft { turns, ..Draft::clone(&draft) });
+            }
+        }
+    });
     let editor = Editor { draft: draft.clone() };
     let game = &draft.game;
-    let offered = Turns::offered_for(game);
-    let turns = picked_turns.filter(|turns| offered.contains(turns));
     let (title, verb) = match item {
         Some(_) => (t!("line-up-change-title"), t!("save")),
         None => (t!("line-up-add"), t!("line-up-add-verb")),
     };
     let onsubmit = {
         let (client, draft, item) = (client.clone(), draft.clone(), *item);
-        on_submit(move || submit(&client, item, &draft, turns))
+        on_submit(move || submit(&client, item, &draft))
     };
     html! {
         <form class="card room-form" data-game={game.id.to_string()} novalidate=true {onsubmit}>
@@ -66,7 +71,7 @@ fn ItemForm(FormProps { page, item, initial, turns }: &FormProps) -> Html {
                 {games::emblem(&game.id)}
                 <p>{i18n::game_description(game)}{" "}<small>{i18n::player_range(game)}</small></p>
             </div>
-            if offered.len() > 1 { {turns_field(offered, turns, picked_turns.setter())} }
+            if Turns::offered_for(game).len() > 1 { {editor.turns()} }
             {editor.options()}
             <div class="dock">
                 {Button::new(t!("cancel")).on(client.on_click(close))}
@@ -76,24 +81,12 @@ fn ItemForm(FormProps { page, item, initial, turns }: &FormProps) -> Html {
     }
 }
 
-fn turns_field(
-    offered: &'static [Turns],
-    chosen: Option<Turns>,
-    setter: UseStateSetter<Option<Turns>>,
-) -> Html {
-    let choices = offered.iter().enumerate().map(|(at, it)| (at.to_string(), turns_name(*it)));
-    let chosen = offered.iter().position(|it| Some(*it) == chosen).unwrap_or(0).to_string();
-    let pick = Callback::from(move |at: String| {
-        setter.set(at.parse().ok().and_then(|at: usize| offered.get(at).copied()));
-    });
-    field("turns", t!("heats-title"), select("turns", choices.collect(), &chosen, pick))
-}
-
-fn submit(client: &Client, item: Option<ItemId>, draft: &Draft, turns: Option<Turns>) {
+fn submit(client: &Client, item: Option<ItemId>, draft: &Draft) {
     // Seats are settled when the game's time comes, so nobody counts as present.
     match draft.checked(0) {
         Ok(RoomSettings { options, .. }) => {
             let game = draft.game.id.clone();
+            let turns = draft.turns;
             client.act_then(EveningRequest::LineUp { item, game, options, turns }, close);
         }
         Err(refusal) => client.refuse(refusal),

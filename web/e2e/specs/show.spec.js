@@ -1,6 +1,7 @@
 // The big screen as a show: its sounds, and each game's layout for it.
 
 import { eachSends, gather, pupils } from "../fixtures/crowd.js";
+import { champions } from "../fixtures/evening.js";
 import { expectAccessible } from "../fixtures/index.js";
 import { gain, heard, listen } from "../fixtures/music.js";
 import { expect, gamePage, start, take, test } from "../fixtures/uploads.js";
@@ -8,6 +9,7 @@ import { expect, gamePage, start, take, test } from "../fixtures/uploads.js";
 /** @typedef {import("../fixtures/index.js").Player} Player */
 
 test.use({ questions: "How many legs has a spider?\n8" });
+
 test.beforeEach(({ context }) => listen(context));
 
 /** @type {(count: number) => string[]} */
@@ -27,6 +29,7 @@ async function present(host, names, choices) {
   const screen = await host.openBigScreen();
   await screen.page.setViewportSize({ width: 1280, height: 720 });
   await screen.press("Turn the sounds on");
+  await expect(screen.field("Volume")).toBeFocused();
   await expect.poll(() => heard(screen)).toEqual(["waiting"]);
   await gather(host.page, names, [{ lobby: { join_room: { code } } }]);
   return screen;
@@ -64,18 +67,19 @@ test("a quiz has its sounds, a pause stops them, and a reload repeats none", asy
 
   await screen.page.reload();
   await expect(screen.result).toContainText("Ben wins");
-  await screen.press("Turn the sounds on");
-  await expect(screen.field("Volume")).toBeFocused();
-  await screen.page.keyboard.press("End");
+  await screen.field("Volume").press("End");
   await expectHeard(screen, "step");
   expect(await heard(screen)).not.toContain("podium");
   await expect.poll(() => gain(screen)).toBeGreaterThan(0.99);
 
-  await screen.page.keyboard.press("Home");
+  await ada.press("End the evening");
+  await expectHeard(screen, "champion");
+  await screen.field("Volume").press("Home");
   await screen.page.reload();
+  await expect(champions(screen)).toHaveText(["Ben"]);
+  expect(await heard(screen)).toEqual([]);
   await expect(screen.field("Volume")).toHaveValue("0");
   expect(await gain(screen)).toBe(0);
-  await expect(screen.page.getByText("Turn the sounds on")).toHaveCount(0);
 });
 
 test("a duel of 16 fits, and its rounds are heard", async ({ guest }) => {

@@ -1,7 +1,6 @@
 //! What a starting server tells its lobby of the rooms that can be resumed.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
 
 use parlor_shared::game::{GameId, Seat};
 use parlor_shared::ids::{MatchId, MatchNumber, PlayerId, RoomCode, RoomId};
@@ -31,8 +30,6 @@ pub struct InterruptedRoom {
     /// Everyone who has a seat or presents.
     pub(crate) people: Vec<(Name, SeatOwner)>,
     pub(crate) players: usize,
-    /// The hashes of the pictures in its host's sets.
-    pub(crate) pictures: Arc<BTreeSet<String>>,
 }
 
 impl InterruptedRoom {
@@ -60,7 +57,6 @@ impl InterruptedRoom {
             host: header.host().cloned(),
             people: people(members_to_resume(Some(header), stored)),
             players: header.remaining().count(),
-            pictures: stored.and_then(|it| it.set_pictures.clone()).unwrap_or_default(),
         }
     }
 
@@ -82,7 +78,6 @@ impl InterruptedRoom {
             host,
             people: people(members_to_resume(None, Some(stored))),
             players: stored.members.iter().filter(|member| member.role == Role::Player).count(),
-            pictures: stored.set_pictures.clone().unwrap_or_default(),
         }
     }
 }

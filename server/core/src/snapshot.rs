@@ -1,7 +1,6 @@
 //! All that a room is built from, whether it is new, resumed after a restart, or taken over from
 //! another node.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parlor_engine::catalogue::{CardPositions, ContentSet, Deck};
@@ -23,7 +22,12 @@ use crate::owner::{Alias, BrowserId, SeatOwner};
 pub enum RoomRecord {
     State(Box<RoomSnapshot>),
     /// One of the host's own, or with `None` its removal. Each is stored apart, since it is large.
-    Set(SetSlot, Option<Arc<ContentSet>>),
+    Set {
+        slot: SetSlot,
+        set: Option<Arc<ContentSet>>,
+        /// Whose share of the store it counts against.
+        host: Option<SeatOwner>,
+    },
     Closed,
 }
 
@@ -62,9 +66,8 @@ pub struct RoomSnapshot {
     pub(crate) deck: Deck,
     #[serde(default, skip_serializing_if = "CardPositions::is_empty")]
     pub(crate) cards: CardPositions,
-    /// If the host has sets of their own, the hashes of their pictures.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) set_pictures: Option<Arc<BTreeSet<String>>>,
+    #[serde(default)]
+    pub(crate) has_own_sets: bool,
     #[serde(default)]
     pub(crate) evening: Evening,
 }
@@ -93,7 +96,7 @@ impl RoomSnapshot {
             just_filled: false,
             deck: Deck::new(rng.random()),
             cards: CardPositions::default(),
-            set_pictures: None,
+            has_own_sets: false,
             evening: Evening::default(),
         }
     }
@@ -113,7 +116,7 @@ impl RoomSnapshot {
 
     /// Whether it has standings, teams, a line-up or a set of the host's.
     pub(crate) fn has_evening(&self) -> bool {
-        !self.evening.is_empty() || self.set_pictures.is_some()
+        !self.evening.is_empty() || self.has_own_sets
     }
 
     pub(crate) fn has_uncounted_match(&self) -> bool {

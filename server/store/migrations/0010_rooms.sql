@@ -10,6 +10,10 @@ CREATE TABLE room_sets (
     room INTEGER NOT NULL,
     -- JSON: what the set is for.
     slot TEXT NOT NULL,
-    content TEXT NOT NULL,
+    -- JSON. If `content` is set, its items are indexes into that.
+    own_set TEXT NOT NULL,
+    content TEXT REFERENCES contents (hash),
     PRIMARY KEY (room, slot)
 ) STRICT;
+
+CREATE INDEX room_sets_by_content ON room_sets (content);

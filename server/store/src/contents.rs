@@ -1,5 +1,6 @@
 //! A match's setup. Its content is stored apart and by hash, so that matches which were dealt the
-//! same items, in whatever order, share one copy. A host's own deck is stored whole.
+//! same items, in whatever order, share one copy. A host's own deck is stored whole, and so
+//! is a set that a room holds.
 
 use std::collections::BTreeSet;
 
@@ -31,30 +32,61 @@ pub struct NewMatch {
     pub bytes: usize,
 }
 
-struct Content {
-    hash: String,
+pub struct Content {
+    pub hash: String,
     /// JSON: each item once, sorted.
     items: String,
     /// The hashes of the items' pictures.
     pictures: BTreeSet<String>,
 }
 
+impl Content {
+    /// Also gives the index of each of the `listed` in it. There is no content without items.
+    pub fn of(
+        listed: &[String],
+        unlisted: &[String],
+        pictures: BTreeSet<String>,
+    ) -> (Option<Self>, Vec<usize>) {
+        let sorted = BTreeSet::from_iter(listed.iter().chain(unlisted).map(String::as_str));
+        let texts = Vec::from_iter(sorted);
+        let indexes =
+            listed.iter().map(|item| texts.partition_point(|other| *other < item.as_str()));
+        let items = (!texts.is_empty()).then(|| format!("[{}]", texts.join(",")));
+        let content =
+            items.map(|items| Self { hash: hex::encode(Sha256::digest(&items)), items, pictures });
+        (content, indexes.collect())
+    }
+
+    /// Nothing, if it is stored already.
+    pub async fn added_bytes(&self, db: Db<'_>) -> sqlx::Result<usize> {
+        let stored = sql("SELECT 1 FROM contents WHERE hash = $1").bind(&self.hash).row(db).await?;
+        Ok(if stored.is_some() { 0 } else { self.items.len() })
+    }
+
+    pub async fn store(&self, mut db: Db<'_>, host: Option<&SeatOwner>) -> sqlx::Result<()> {
+        let Self { hash, items, pictures } = self;
+        // The update changes nothing, but its lock keeps another node from pruning the row.
+        let add = sql("INSERT INTO contents VALUES ($1, $2, $3, $4)
+             ON CONFLICT (hash) DO UPDATE SET bytes = $3 WHERE FALSE");
+        let add = add.bind(hash).bind(host.map(SeatOwner::to_string)).bind(items.len()).bind(items);
+        if add.run(db.reborrow()).await? > 0 {
+            for picture in pictures {
+                let add = sql("INSERT INTO content_pictures VALUES ($1, $2)");
+                add.bind(hash).bind(picture).run(db.reborrow()).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
 impl NewMatch {
     pub fn of(header: &MatchHeader, setup: &Setup) -> sqlx::Result<Self> {
         let dealt = Vec::from_iter(setup.content.iter().map(Value::to_string));
-        let own_deck = header.own_deck.iter().flat_map(|deck| &deck.items);
-        let sorted = BTreeSet::from_iter(dealt.iter().chain(own_deck).map(String::as_str));
-        let texts = Vec::from_iter(sorted);
-        let index_of = |item: &str| texts.partition_point(|other| *other < item);
-        let indexes = dealt.iter().map(|item| index_of(item).into());
-        let items = (!texts.is_empty()).then(|| format!("[{}]", texts.join(",")));
+        let own_deck = header.own_deck.as_ref().map_or(&[][..], |deck| &deck.items);
         let pictures = setup.content.iter().filter_map(picture_of).map(str::to_owned).collect();
-        let content = items.map(|items| Content {
-            hash: hex::encode(Sha256::digest(&items)),
-            items,
-            pictures,
-        });
-        let setup = to_json(&Setup { content: indexes.collect(), ..setup.clone() })?;
+        let (content, indexes) = Content::of(&dealt, own_deck, pictures);
+        let indexes = indexes.into_iter().map(Value::from).collect();
+        let setup = to_json(&Setup { content: indexes, ..setup.clone() })?;
         let host = header.host().filter(|_| header.room.operator.is_none());
         let bytes = MATCH_BYTES + SEAT_BYTES * header.seats.len() + setup.len();
         Ok(Self { setup, content, host: host.map(|host| host.owner.clone()), bytes })
@@ -70,31 +102,16 @@ impl NewMatch {
 
     /// Fails with a refusal unless the store and the host's share have room for the match.
     pub async fn admit(&self, mut db: Db<'_>, space: &Space) -> Result<(), StoreError> {
-        let bytes = self.added_bytes(db.reborrow()).await?;
-        space.admit(db, self.host.as_ref(), bytes).await
-    }
-
-    /// Includes the content, unless that is stored already.
-    async fn added_bytes(&self, db: Db<'_>) -> sqlx::Result<usize> {
-        let Some(Content { hash, items, .. }) = &self.content else { return Ok(self.bytes) };
-        let stored = sql("SELECT 1 FROM contents WHERE hash = $1").bind(hash).row(db).await?;
-        Ok(self.bytes + if stored.is_some() { 0 } else { items.len() })
+        let content = match &self.content {
+            Some(content) => content.added_bytes(db.reborrow()).await?,
+            None => 0,
+        };
+        space.admit(db, self.host.as_ref(), self.bytes + content).await
     }
 
     pub async fn store_content(&self, db: impl Into<Db<'_>>) -> sqlx::Result<()> {
-        let Some(Content { hash, items, pictures }) = &self.content else { return Ok(()) };
-        let mut db = db.into();
-        // The update changes nothing, but its lock keeps another node from pruning the row.
-        let add = sql("INSERT INTO contents VALUES ($1, $2, $3, $4)
-             ON CONFLICT (hash) DO UPDATE SET bytes = $3 WHERE FALSE");
-        let add = add.bind(hash).bind(self.charged_to()).bind(items.len()).bind(items);
-        if add.run(db.reborrow()).await? > 0 {
-            for picture in pictures {
-                let add = sql("INSERT INTO content_pictures VALUES ($1, $2)");
-                add.bind(hash).bind(picture).run(db.reborrow()).await?;
-            }
-        }
-        Ok(())
+        let Some(content) = &self.content else { return Ok(()) };
+        content.store(db.into(), self.host.as_ref()).await
     }
 }
 

@@ -19,6 +19,7 @@ mod pictures;
 mod postgres;
 mod pruning;
 mod reviews;
+mod room_sets;
 mod rooms;
 mod schema;
 mod secret_url;

@@ -26,10 +26,11 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes the content and the versions of games that no match needs.
+    /// Deletes the content and the versions of games that no match or room needs.
     pub async fn remove_unused(&self) -> Result<(), StoreError> {
         let some = "DELETE FROM contents WHERE hash IN (SELECT hash FROM contents
-             WHERE NOT EXISTS (SELECT 1 FROM matches WHERE content = hash) LIMIT 20)";
+             WHERE NOT EXISTS (SELECT 1 FROM matches WHERE content = hash)
+             AND NOT EXISTS (SELECT 1 FROM room_sets WHERE content = hash) LIMIT 20)";
         while sql(some).run(&self.pool).await? > 0 {}
         drop_unused_packages().row_exclusively(&self.pool).await?;
         Ok(())

@@ -1,16 +1,13 @@
-//! Stored rooms, and their hosts' own sets.
-
-use std::sync::Arc;
+//! Stored rooms.
 
 use parlor_core::interrupted::InterruptedRoom;
-use parlor_core::snapshot::{RoomRecord, RoomSnapshot, SetSlot, StoredRoom};
-use parlor_engine::catalogue::ContentSet;
+use parlor_core::snapshot::{RoomRecord, RoomSnapshot, StoredRoom};
 use parlor_shared::ids::RoomId;
 
 use crate::Store;
-use crate::cluster::NodeId;
 use crate::error::StoreError;
-use crate::sql::{Db, read_each, read_optional, sql, to_json};
+use crate::room_sets::{self, own_sets};
+use crate::sql::{Db, read_optional, sql, to_json};
 
 impl Store {
     /// What a server that is not in a cluster finds when it starts.
@@ -34,28 +31,12 @@ impl Store {
         let Some(snapshot) = self.room_snapshot(room).await? else { return Ok(None) };
         Ok(Some(StoredRoom { room, snapshot, sets: own_sets(&self.pool, room).await? }))
     }
-
-    /// Fails with a refusal unless the store has room for a host's set.
-    pub async fn admit_room_set(&self, bytes: usize) -> Result<(), StoreError> {
-        match &self.space {
-            Some(space) => space.admit((&self.pool).into(), None, bytes).await,
-            None => Ok(()),
-        }
-    }
 }
 
-pub async fn own_sets(
-    db: impl Into<Db<'_>>,
-    room: RoomId,
-) -> Result<Vec<(SetSlot, Arc<ContentSet>)>, StoreError> {
-    let query = sql("SELECT slot, content FROM room_sets WHERE room = $1").bind(room.0);
-    read_each(query.rows(db).await?, |row| Ok((row.json("slot")?, row.json("content")?)))
-}
-
-/// Call this inside a commit of the journal. On PostgreSQL a room belongs to a node, its `owner`.
+/// Call this inside a commit of the journal. On PostgreSQL a room belongs to a node, whose id is `owner`.
 pub async fn write_room(
     db: impl Into<Db<'_>>,
-    owner: Option<NodeId>,
+    owner: Option<u32>,
     room: RoomId,
     record: &RoomRecord,
 ) -> sqlx::Result<()> {
@@ -68,18 +49,15 @@ pub async fn write_room(
         (RoomRecord::State(snapshot), Some(owner)) => {
             let put = "INSERT INTO rooms (id, state, node) VALUES ($1, $2, $3)
                  ON CONFLICT (id) DO UPDATE SET state = $2, node = $3";
-            about(put).bind(to_json(snapshot)?).bind(u64::from(owner.0))
+            about(put).bind(to_json(snapshot)?).bind(u64::from(owner))
         }
-        (RoomRecord::Set(slot, Some(set)), _) => {
-            let put = "INSERT INTO room_sets VALUES ($1, $2, $3)
-                 ON CONFLICT (room, slot) DO UPDATE SET content = $3";
-            about(put).bind(to_json(slot)?).bind(to_json(set)?)
-        }
-        (RoomRecord::Set(slot, None), _) => {
-            about("DELETE FROM room_sets WHERE room = $1 AND slot = $2").bind(to_json(slot)?)
+        (RoomRecord::Set { slot, set, host }, _) => {
+            room_sets::remove(db.reborrow(), room, Some(slot)).await?;
+            let Some(set) = set else { return Ok(()) };
+            return room_sets::add(db, room, slot, set, host.as_ref()).await;
         }
         (RoomRecord::Closed, _) => {
-            about("DELETE FROM room_sets WHERE room = $1").run(db.reborrow()).await?;
+            room_sets::remove(db.reborrow(), room, None).await?;
             about("DELETE FROM rooms WHERE id = $1")
         }
     };

@@ -35,7 +35,6 @@ const USED_IN_POSTGRES: &str = "SELECT CAST(CASE WHEN files < $1 THEN files ELSE
       (SELECT coalesce(sum(greatest(bytes, octet_length(setup))), 0) FROM matches)
     + (SELECT coalesce(sum(bytes), 0) FROM contents)
     + (SELECT coalesce(sum(octet_length(questions)), 0) FROM sets)
-    + (SELECT coalesce(sum(octet_length(content)), 0) FROM room_sets)
     + (SELECT coalesce(sum(bytes), 0) FROM pictures)
     + (SELECT coalesce(sum(octet_length(zip)), 0) FROM package_files) END AS BIGINT) AS bytes
     FROM pg_database_size(current_database()) AS files";

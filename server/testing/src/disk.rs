@@ -111,7 +111,7 @@ impl Disk {
             Record::Abandoned { id } => self.matches.retain(|key, it| *key != id || it.is_over),
             Record::Crashed { report, .. } => self.crashes.push(report.message),
             Record::Room(id, RoomRecord::State(snapshot)) => drop(self.rooms.insert(id, *snapshot)),
-            Record::Room(id, RoomRecord::Set(slot, set)) => {
+            Record::Room(id, RoomRecord::Set { slot, set, .. }) => {
                 let sets = self.sets.entry(id).or_default();
                 sets.remove(&slot);
                 sets.extend(set.map(|set| (slot, set)));

@@ -133,8 +133,20 @@ fn quizzes_with_ever_new_questions_stop_at_the_share() {
         if number == 0 {
             open_quiz(greedy);
         }
-        load(parlor, greedy, 300, number);
-        start_and_end(greedy)
+        let loaded = greedy.send(parlor, "PUT /room/set?count=300", questions(300, number));
+        if loaded.is_null() { start_and_end(greedy) } else { loaded }
+    });
+}
+
+#[test]
+fn a_line_up_stops_at_the_share_and_a_set_that_is_replaced_frees_its_space() {
+    use_up_share("A line-up", |parlor, greedy, number| {
+        if number == 0 {
+            open_quiz(greedy);
+            (100..110).for_each(|version| load(parlor, greedy, 300, version));
+        }
+        greedy.does(json!({"room": {"evening": {"line_up": {"game": "quiz"}}}}));
+        greedy.send(parlor, &format!("PUT /room/set?item={}", number + 1), questions(300, number))
     });
 }
 

@@ -1,6 +1,8 @@
 //! Every later version must open the data folders in `tests/data_folders`. Never rewrite one.
 //! Add the next with `cargo test --test wire -- --ignored write_a_data_folder`.
 
+mod evening;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -112,6 +114,8 @@ fn write_a_data_folder() {
     start(&mut players, "quiz", json!({"rounds": 1, "reveal_seconds": 0}));
     players[1].play(json!({"answer": "7171"}));
 
+    evening::leave_half_played(&parlor);
+
     // Closing leaves everything in the one file.
     let data = parlor.kill();
     actix::System::new().block_on(async { Store::open(data.path()).await.unwrap().close().await });
@@ -136,6 +140,13 @@ fn the_data_of_every_version_still_signs_in_replays_and_resumes() {
         let parlor = start_on_a_copy(&folder);
         let ada = signs_in_replays_and_resumes(&parlor);
         assert_eq!(ada.send(&parlor, "GET /sets/1", ""), sample());
+        check_what_came_after_0_1_0(&parlor, &folder);
+    }
+}
+
+pub fn check_what_came_after_0_1_0(parlor: &Parlor, folder: &Path) {
+    if !folder.ends_with("0.1.0") {
+        evening::resume_and_finish(parlor);
     }
 }
 

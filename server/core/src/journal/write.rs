@@ -27,7 +27,7 @@ pub fn records_to_retry(mut failed: Vec<Record>) -> Vec<Record> {
     failed.reverse();
     failed.retain(|record| match record {
         Record::RoomChanged { id, .. } => seen_matches.insert(id.clone()),
-        Record::Room(room, RoomRecord::Set(slot, _)) => seen_sets.insert((*room, slot.clone())),
+        Record::Room(room, RoomRecord::Set { slot, .. }) => seen_sets.insert((*room, slot.clone())),
         Record::Room(room, record) => seen_rooms.insert((*room, discriminant(record))),
         other => matches!(other, Record::Resumed { .. } | Record::Abandoned { .. }),
     });

@@ -78,11 +78,6 @@ impl InterruptedRooms {
         Some(&offer.shown.as_ref()?.host)
     }
 
-    /// The hashes of the pictures in the hosts' own sets.
-    pub fn pictures(&self) -> impl Iterator<Item = &String> {
-        self.offers.iter().flat_map(|it| &*it.room.pictures)
-    }
-
     /// Someone who is not in the room cannot tell that it exists.
     pub fn check_host(&self, id: &MatchId, owner: &SeatOwner) -> Result<(), Refusal> {
         let found = self.offers.iter().find(|it| it.room.id == *id && it.includes(owner));

@@ -46,7 +46,6 @@ impl Room {
         let stage = self.series.stored_stage()?;
         let is_starting = self.commit.is_starting();
         let bots = self.roster.bots().iter().map(|bot| (bot.name.clone(), bot.level, 0));
-        let own_sets = &self.content.own_sets;
         Some(RoomSnapshot {
             code: self.code.clone(),
             game: self.game.manifest().id.clone(),
@@ -63,7 +62,7 @@ impl Room {
             just_filled: self.just_filled,
             deck: self.content.deck().clone(),
             cards: self.content.cards().clone(),
-            set_pictures: (!own_sets.is_empty()).then(|| own_sets.pictures()),
+            has_own_sets: !self.content.own_sets.is_empty(),
             evening: self.evening.clone(),
         })
     }

@@ -8,7 +8,10 @@ use indexmap::IndexMap;
 use parlor_engine::catalogue::ContentSet;
 use parlor_shared::limits::OWN_SETS_PER_ROOM;
 
-use crate::snapshot::{RoomRecord, SetSlot};
+use crate::snapshot::SetSlot;
+
+/// With `None` the slot was emptied.
+type Change = (SetSlot, Option<Arc<ContentSet>>);
 
 #[derive(Default)]
 pub struct OwnSets {
@@ -16,7 +19,7 @@ pub struct OwnSets {
     sets: IndexMap<SetSlot, OwnSet>,
     /// The hashes of all their pictures.
     pictures: Arc<BTreeSet<String>>,
-    unsaved: Vec<RoomRecord>,
+    unsaved: Vec<Change>,
 }
 
 /// Measuring a set reads all of it, so that is done once.
@@ -64,7 +67,7 @@ impl OwnSets {
             self.sets
                 .insert(slot.clone(), OwnSet { bytes: set.bytes(), pictures: set.pictures(), set });
         }
-        self.unsaved.push(RoomRecord::Set(slot, set));
+        self.unsaved.push((slot, set));
         self.pictures = Arc::new(self.sets.values().flat_map(|own| own.pictures.clone()).collect());
         let too_many = self.in_use().count() > OWN_SETS_PER_ROOM;
         let oldest = self.in_use().next().filter(|_| too_many).map(|set| SetSlot::for_kind_of(set));
@@ -74,12 +77,12 @@ impl OwnSets {
     }
 
     pub fn clear(&mut self) {
-        self.unsaved.extend(self.sets.drain(..).map(|(slot, _)| RoomRecord::Set(slot, None)));
+        self.unsaved.extend(self.sets.drain(..).map(|(slot, _)| (slot, None)));
         self.pictures = Arc::default();
     }
 
     /// The changes since this was last called.
-    pub fn take_unsaved(&mut self) -> Vec<RoomRecord> {
+    pub fn take_unsaved(&mut self) -> Vec<Change> {
         std::mem::take(&mut self.unsaved)
     }
 }

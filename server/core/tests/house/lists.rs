@@ -1,5 +1,7 @@
 use parlor_shared::chat::Chat;
-use parlor_shared::protocol::{Answer, LobbyRequest, Notice, Refusal, RoomRequest, Status};
+use parlor_shared::protocol::{
+    Answer, LobbyRequest, Notice, Refusal, Request, RoomRequest, Status,
+};
 use serde_json::json;
 
 use crate::world::{DONE, World, name};

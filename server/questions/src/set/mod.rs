@@ -39,7 +39,9 @@ impl Checked {
 
     pub fn into_content(self) -> Result<ContentSet, Refusal> {
         let QuestionSet { title, questions } = self.set;
-        let items = questions.iter().map(serde_json::to_string).collect::<Result<_, _>>();
+        // In the form that a match stores its questions in, so that the two can share one copy.
+        let as_stored = |question| serde_json::to_value(question).map(|item| item.to_string());
+        let items = questions.iter().map(as_stored).collect::<Result<_, _>>();
         let items = items.map_err(|_| Refusal::ServerError)?;
         let defaults = parlor_quiz::default_options(&questions);
         Ok(ContentSet { kind: KIND.to_owned(), title, items, defaults })

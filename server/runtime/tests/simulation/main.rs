@@ -25,7 +25,7 @@ use std::time::Instant;
 
 use simulation::Simulation;
 
-const DEFAULT_STEPS: u64 = 120_000;
+const DEFAULT_STEPS: u64 = 200_000;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())

@@ -188,7 +188,7 @@ impl Simulation {
     }
 
     pub fn game(&mut self) -> GameId {
-        self.pick(["quiz", "quiz", "duel", "words", "pair", "pair", "trio"]).unwrap().into()
+        self.pick(["quiz", "quiz", "quiz", "duel", "words", "pair", "pair", "trio"]).unwrap().into()
     }
 
     fn settings(&mut self, game: &GameId) -> RoomSettings {
@@ -202,7 +202,7 @@ impl Simulation {
             grace: self.pick([None, TwoMinutes, TwoMinutes, WholeMatch]),
             staging: Staging {
                 presenter: self.one_in(5),
-                latecomers: is_quiz && self.one_in(2),
+                latecomers: is_quiz && !self.one_in(4),
                 top_five: is_quiz && self.one_in(3),
             },
             turns: self.turns(),

@@ -3,9 +3,12 @@
 CREATE TABLE room_sets (
     room BIGINT NOT NULL,
     slot TEXT COLLATE "C" NOT NULL,
-    content TEXT NOT NULL,
+    own_set TEXT NOT NULL,
+    content TEXT COLLATE "C" REFERENCES contents (hash),
     PRIMARY KEY (room, slot)
 );
+
+CREATE INDEX room_sets_by_content ON room_sets (content);
 
 INSERT INTO room_sets SELECT id, '{"Kind":"questions"}', own_set FROM rooms WHERE own_set != 'null';
 

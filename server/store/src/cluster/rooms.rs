@@ -9,7 +9,8 @@ use sqlx::PgConnection;
 use super::ClusterRegistry;
 use super::view::NodeId;
 use crate::error::StoreError;
-use crate::rooms::{own_sets, write_room};
+use crate::room_sets::own_sets;
+use crate::rooms::write_room;
 
 impl ClusterRegistry {
     /// The rooms that a node was given in these versions of the cluster.
@@ -37,7 +38,7 @@ impl ClusterRegistry {
                 // interrupted.
                 Err(error) => {
                     tracing::error!("A room could not be taken over: {error}");
-                    write_room(&mut *db, Some(node), room, &RoomRecord::Closed).await?;
+                    write_room(&mut *db, Some(node.0), room, &RoomRecord::Closed).await?;
                 }
             }
         }

@@ -79,7 +79,7 @@ pub async fn write(
     let statement = match record {
         Record::Opened(header, setup) => return open(db, header, setup, now).await,
         Record::Ended { id, game, placings } => return end(db, id, game, placings, now).await,
-        Record::Room(room, record) => return write_room(db, Some(owner), *room, record).await,
+        Record::Room(room, record) => return write_room(db, Some(owner.0), *room, record).await,
         Record::Played { left, .. } if left.is_empty() => return Ok(()),
         Record::Played { id, left, .. } => {
             let seats = Vec::from_iter(left.iter().map(|seat| i64::from(seat.0)));

@@ -11,7 +11,9 @@ use tempfile::TempDir;
 
 use super::{run, serve};
 use crate::move_log::{KEEP_ALL, assert_cannot_resume, with_a_damaged_log};
-use crate::old_data::{DUMP, each_folder, folders, signs_in_replays_and_resumes};
+use crate::old_data::{
+    DUMP, check_what_came_after_0_1_0, each_folder, folders, signs_in_replays_and_resumes,
+};
 use crate::sets::sample;
 use crate::store::connect;
 use crate::store::samples::old_snapshot;
@@ -56,6 +58,7 @@ fn the_dump_of_every_release_still_signs_in_replays_and_resumes() {
         let parlor = Parlor::spawn(&mut serve, empty);
         let ada = signs_in_replays_and_resumes(&parlor);
         assert_eq!(ada.send(&parlor, "GET /sets/1", ""), sample());
+        check_what_came_after_0_1_0(&parlor, &folder);
     }
 }
 

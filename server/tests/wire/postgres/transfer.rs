@@ -80,7 +80,11 @@ fn full_folder() -> TempDir {
         records.push(Record::Crashed { game: "own".into(), report });
         let snapshot = serde_json::from_value(old_snapshot()).unwrap();
         let set = ContentSet::default_of("questions", [AWKWARD.into()]);
-        let set = RoomRecord::Set(SetSlot::Kind(set.kind.clone()), Some(set.into()));
+        let set = RoomRecord::Set {
+            slot: SetSlot::Kind(set.kind.clone()),
+            set: Some(set.into()),
+            host: None,
+        };
         records.extend([RoomRecord::State(snapshot), set].map(|it| Record::Room(RoomId(77), it)));
         commit(&store, &records, 1).await;
         store.close().await;

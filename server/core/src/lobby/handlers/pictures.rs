@@ -12,8 +12,7 @@ use crate::mail::{PictureViewer, ToRoom};
 impl Lobby {
     /// The pictures in the hosts' own sets.
     pub fn room_pictures(&self) -> HashSet<String> {
-        let in_open_rooms = self.rooms.listed().flat_map(|(_, listing)| &*listing.set_pictures);
-        in_open_rooms.chain(self.interrupted.pictures()).cloned().collect()
+        self.rooms.listed().flat_map(|(_, listing)| &*listing.set_pictures).cloned().collect()
     }
 
     pub(super) fn check_picture(

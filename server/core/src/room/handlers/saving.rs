@@ -54,7 +54,11 @@ impl Room {
     fn store_hosts_changes(&mut self) {
         let sets = self.content.own_sets.take_unsaved();
         if (self.storage.take_required() || !sets.is_empty()) && !self.is_closed() {
-            let records = sets.into_iter().map(|set| Record::Room(self.id, set));
+            let host = self.roster.host().and_then(|host| self.roster.member(host));
+            let records = sets.into_iter().map(|(slot, set)| {
+                let host = host.map(|host| host.owner.clone());
+                Record::Room(self.id, RoomRecord::Set { slot, set, host })
+            });
             self.write_and_wait(PendingWrite::Room, records.collect());
         }
     }

@@ -13,6 +13,7 @@ use serde::Deserialize;
 
 use super::asker::{Asker, Refused};
 use super::body::streamed;
+use super::store_queue::queued;
 use crate::services::Services;
 use crate::services::sets::{FileJob, json};
 
@@ -53,7 +54,7 @@ async fn give_to_room(
     let asker = Asker::authenticate(&request, &services).await?;
     let content = |reading, game: &Manifest| deck::content(reading, game).map_err(Refusal::Set);
     let (_job, set) = read_body(&asker, &params, body, &services, content).await?;
-    services.archive.admit_room_set(&set).await?;
+    queued(&request, &services, services.archive.admit_room_set(&asker.owner, &set)).await?;
     let order =
         Order::SetContent { host: asker.owner, item: params.item, set: Some(set), count: None };
     services.switchboard.order(order).await?;

@@ -99,7 +99,7 @@ async fn give_to_room(
     if !pictures.is_empty() {
         queued(&request, &services, services.pictures.claim(&asker.owner, &pictures)).await?;
     }
-    services.archive.admit_room_set(&set).await?;
+    queued(&request, &services, services.archive.admit_room_set(&asker.owner, &set)).await?;
     let Params { item, count, .. } = *params;
     let order = Order::SetContent { host: asker.owner, item, set: Some(set), count };
     done(services.switchboard.order(order).await)

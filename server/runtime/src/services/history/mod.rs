@@ -135,8 +135,8 @@ impl Archive {
     }
 
     /// Fails unless the store has room for a set that a host gives their room.
-    pub async fn admit_room_set(&self, set: &ContentSet) -> Result<(), Refusal> {
-        Ok(self.store.admit_room_set(set.bytes()).await?)
+    pub async fn admit_room_set(&self, host: &SeatOwner, set: &ContentSet) -> Result<(), Refusal> {
+        Ok(self.store.admit_room_set(host, set).await?)
     }
 
     /// Like [`Self::load`], but retries, so that a failover does not lose a match while the store

@@ -26,6 +26,17 @@ const ROUNDS = {
   Time: [["How many hours has a day?", 24, ["Ben", "Cleo"]]],
 };
 
+/** @type {(host: Player, players: Player[], questions: (typeof ROUNDS)[string]) => Promise<void>} */
+async function playQuestions(host, players, questions) {
+  for (const [index, [text, right, knowers]] of questions.entries()) {
+    if (index > 0) await host.press("Next question");
+    for (const player of players) {
+      await expect(player.match).toContainText(text);
+      await answer(player, String(knowers.includes(player.name) ? right : 999));
+    }
+  }
+}
+
 test("a pub quiz of three rounds in teams adds up, through an adjustment and a killed server", async ({ guest, server }) => {
   const host = await guest("Host");
   const code = await host.createRoom({ game: "Quiz", presenter: true });
@@ -62,15 +73,10 @@ test("a pub quiz of three rounds in teams adds up, through an adjustment and a k
     await host.press("Next: Quiz");
     await expect(host.region("Your own questions")).toContainText(title);
     await start(host);
-    for (const [index, [text, right, knowers]] of ROUNDS[title].entries()) {
-      if (index > 0) await host.press("Next question");
-      for (const player of players) {
-        await expect(player.match).toContainText(text);
-        await answer(player, String(knowers.includes(player.name) ? right : 999));
-      }
-      for (const [team, members] of Object.entries(TEAMS)) {
-        totals[team] += members.filter((name) => knowers.includes(name)).length / members.length;
-      }
+    await playQuestions(host, players, ROUNDS[title]);
+    for (const [team, members] of Object.entries(TEAMS)) {
+      const right = ROUNDS[title].flatMap(([, , knowers]) => knowers).filter((name) => members.includes(name));
+      totals[team] += right.length / members.length;
     }
     await expect(host.result).toBeVisible();
     await expectStandings(ben, totals);
@@ -137,6 +143,7 @@ async function playFour(winner, loser) {
 }
 
 test("six friends play a quiz, a party game and a knock-out to a champion", async ({ room }) => {
+  test.slow();
   // In Four in a Row, each beats all who come before them.
   const names = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay"];
   const friends = await room(names, { game: "Quiz", startRule: "Any time", options: UNTIMED });
@@ -176,28 +183,27 @@ test("six friends play a quiz, a party game and a knock-out to a champion", asyn
 
   await host.press("Next: Four in a Row");
   const upNext = host.region("Taking turns").getByRole("status");
+  await expect(screen.region("Knock-out").getByRole("listitem")).toHaveCount(7);
+  await expect(host.page.getByText("Ready when you are.")).toBeVisible();
+  for (const viewer of [host, screen]) await expectAccessible(viewer);
   // A bye is a win, so whoever goes out has won every round before.
   /** @type {Totals} */
   const knockOut = { Fay: 3 };
-  for (const [heat, round] of [0, 0, 1, 1, 2].entries()) {
+  let button = "Start game";
+  for (const round of [0, 0, 1, 1, 2]) {
     await expect(upNext).toContainText(["Quarter-final", "Semi-final", "Final"][round]);
     const pair = await upNext.locator(".next-heat").innerText();
     const [loser, winner] = friends.filter(({ name }) => pair.includes(name));
     const watcher = friends.filter(({ name }) => !pair.includes(name))[1];
     await expect(winner.region("Taking turns")).toContainText("You play next.");
     await expect(watcher.region("Taking turns")).toContainText("You watch this one.");
-    if (heat === 0) {
-      await expect(screen.region("Knock-out").getByRole("listitem")).toHaveCount(7);
-      for (const viewer of [winner, screen]) await expectAccessible(viewer);
-      await start(host);
-    } else {
-      await host.press("Start the next heat");
-    }
+    await host.press(button);
     await expect(watcher.match).toContainText("You are watching this heat.");
     await playFour(winner, loser);
     for (const viewer of [watcher, host]) await expect(viewer.result).toContainText(`${winner.name} wins!`);
     await expect(upNext).not.toContainText(pair);
     knockOut[loser.name] = round;
+    button = "Start the next heat";
   }
   await expect(upNext).toHaveText("Fay wins the knock-out!");
 

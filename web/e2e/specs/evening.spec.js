@@ -105,6 +105,8 @@ test("a pub quiz of three rounds in teams adds up, through an adjustment and a k
   await expectStandings(ada, totals);
   await host.press("Done");
 
+  // The page has nothing left to fetch.
+  await expect(host.button("Open the report")).toBeVisible();
   await server.kill();
   await expect(host.heading("Disconnected")).toBeVisible();
   await server.start();
@@ -124,6 +126,11 @@ test("a pub quiz of three rounds in teams adds up, through an adjustment and a k
   const csv = (await downloaded(host, `CSV: Evening ${code}`)).toString();
   expect(csv).toMatch(/^1,Owls,2\.5\b.*\r\n2,<b>Foxes,2\b/m);
   expect((await downloaded(host, `Excel: Evening ${code}`)).toString()).toMatch(/^PK.*xl\/worksheets/s);
+
+  // With no match left to count, there is nobody to crown.
+  await host.press("Correct the standings");
+  for (const number of [1, 2, 3]) await host.press(`Strike: Match ${number}: Quiz`);
+  for (const viewer of [cleo, screen]) await expect(viewer.page.getByText(/^Champions? of the evening/)).toBeHidden();
 });
 
 /**

@@ -34,7 +34,8 @@ impl Evening {
             line_up: line_up.collect(),
             heats: self.heats.as_ref().map(|heats| self.heats_page(heats)),
             is_played: self.is_played,
-            is_over: self.is_over,
+            // A strike or new teams can leave nobody to crown.
+            is_over: self.is_over && !standings.legs.is_empty(),
         }
     }
 

@@ -36,7 +36,10 @@ fn list(heats: &Heats) -> Html {
 }
 
 fn bracket(heats: &Heats) -> Html {
-    let columns = branch(heats.rounds, focus(heats)).into_iter().map(|(round, numbers)| {
+    let mut rounds = branch(heats.rounds, focus(heats));
+    // In a very large bracket, the other rounds lie beyond the page that the feed carries.
+    rounds.retain(|(_, numbers)| heats.rows.contains_key(&numbers.start));
+    let columns = rounds.into_iter().map(|(round, numbers)| {
         let pairings = numbers.map(|number| {
             html! {
                 <li aria-current={(heats.current == Some(number)).then_some("step")}>

@@ -34,7 +34,8 @@ pub fn draw(page @ Page { state, client }: &Page, room: &RoomView) -> Html {
     };
     let locked = html! { if room.moderation.locked { {tag("bad", t!("room-locked"))} } };
     // On a phone it comes first for a host who is still letting people in.
-    let is_opening = state.is_host() && state.mirror.current_match().is_none();
+    let is_opening =
+        state.is_host() && state.mirror.current_match().is_none() && room.evening.legs.is_empty();
     card(if is_opening { "share leading" } else { "share" }, t!("share-title"), locked, body)
 }
 

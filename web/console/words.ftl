@@ -49,6 +49,7 @@ quiz-end = End it now
 quiz-end-sure = End the quiz?
 quiz-end-loss = The points so far stand. An open question is not graded, and the rest are not asked.
 interrupted = interrupted, { $count } players
+stored-room = between matches, { $count } players
 resume = Resume
 announcement = Announcement to everyone
 announce = Announce

@@ -119,6 +119,7 @@ impl RoomSnapshot {
         !self.evening.is_empty() || self.has_own_sets
     }
 
+    /// A snapshot from during a match lacks its result, which the stored match may have.
     pub(crate) fn has_uncounted_match(&self) -> bool {
         self.stage == StoredStage::Playing
     }

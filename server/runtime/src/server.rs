@@ -202,6 +202,7 @@ async fn start_lobby_or_join(
     };
     switchboard.start_lobby();
     switchboard.to_lobby(ToLobby::Muted(store.muted().await?));
-    switchboard.to_lobby(ToLobby::Interrupted(store.interrupted_rooms(clock::wall()).await?));
+    switchboard
+        .to_lobby(ToLobby::Interrupted(store.interrupted_rooms(clock::wall(), false).await?));
     Ok(writer)
 }

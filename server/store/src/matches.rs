@@ -92,7 +92,7 @@ impl Store {
             }
             Pool::Postgres(_) => {
                 "UPDATE matches SET interrupted_at = $1 WHERE ended_at IS NULL AND interrupted_at IS NULL
-                 AND NOT EXISTS (SELECT FROM rooms WHERE rooms.id::text = split_part(matches.id, '-', 1))"
+                 AND NOT EXISTS (SELECT FROM rooms WHERE in_cluster AND rooms.id::text = split_part(matches.id, '-', 1))"
             }
         });
         // A full disk must not keep the server from starting.

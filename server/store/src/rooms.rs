@@ -10,10 +10,18 @@ use crate::room_sets::{self, own_sets};
 use crate::sql::{Db, read_optional, sql, to_json};
 
 impl Store {
-    /// What a server that is not in a cluster finds when it starts.
-    pub async fn interrupted_rooms(&self, now: u64) -> Result<Vec<InterruptedRoom>, StoreError> {
-        let matches = self.interrupted_matches(now, false).await?;
-        let rows = sql("SELECT id, state FROM rooms ORDER BY id").rows(&self.pool).await?;
+    /// What a new lobby can offer: all that is stored, apart from the rooms that are open in a cluster.
+    pub async fn interrupted_rooms(
+        &self,
+        now: u64,
+        is_in_cluster: bool,
+    ) -> Result<Vec<InterruptedRoom>, StoreError> {
+        let matches = self.interrupted_matches(now, is_in_cluster).await?;
+        let query = sql(match is_in_cluster {
+            true => "SELECT id, state FROM rooms WHERE NOT in_cluster ORDER BY id",
+            false => "SELECT id, state FROM rooms ORDER BY id",
+        });
+        let rows = query.rows(&self.pool).await?;
         let rooms = rows.iter().filter_map(|row| {
             let read = || Ok::<_, sqlx::Error>((RoomId(row.get("id")?), row.json("state")?));
             // One damaged room must not keep the server from starting.
@@ -47,8 +55,9 @@ pub async fn write_room(
             about("INSERT OR REPLACE INTO rooms VALUES ($1, $2)").bind(to_json(snapshot)?)
         }
         (RoomRecord::State(snapshot), Some(owner)) => {
-            let put = "INSERT INTO rooms (id, state, node) VALUES ($1, $2, $3)
-                 ON CONFLICT (id) DO UPDATE SET state = $2, node = $3";
+            let put = "INSERT INTO rooms (id, state, node, in_cluster)
+                 SELECT $1, $2, id, NOT is_alone FROM nodes WHERE id = $3
+                 ON CONFLICT (id) DO UPDATE SET state = $2, node = $3, in_cluster = excluded.in_cluster";
             about(put).bind(to_json(snapshot)?).bind(u64::from(owner))
         }
         (RoomRecord::Set { slot, set, host }, _) => {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::SetSummary;
 use crate::game::{GameId, Manifest, Options};
 use crate::ids::{EntrantId, ItemId, MatchNumber, PlayerId};
-use crate::limits::ROUND_ROBIN_PLAYERS;
+use crate::limits::{ROUND_ROBIN_PLAYERS, SEATS_TAKING_TURNS};
 use crate::look::Look;
 
 /// A player, a bot, or with teams on a team.
@@ -117,6 +117,11 @@ impl Turns {
 
     pub fn default_for(game: &Manifest) -> Self {
         Self::offered_for(game)[0]
+    }
+
+    /// How many seats a room can have.
+    pub fn most_seats(self) -> u16 {
+        if self == Self::RoundRobin { ROUND_ROBIN_PLAYERS as u16 } else { SEATS_TAKING_TURNS }
     }
 
     pub fn check(self, game: &Manifest, present: u16) -> Result<(), EveningError> {

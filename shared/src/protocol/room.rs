@@ -6,7 +6,6 @@ use super::{EveningView, GameRef, Moderation, Page, Policy, Refusal, Staging, St
 use crate::chat::Chat;
 use crate::game::{Level, Manifest, Options, StartRule};
 use crate::ids::{EntrantId, PlayerId, RoomCode, RoomId};
-use crate::limits::SEATS_TAKING_TURNS;
 use crate::look::Look;
 use crate::name::Name;
 
@@ -160,7 +159,7 @@ impl RoomSettings {
             self.turns.get_or_insert(Turns::default_for(manifest));
         }
         self.turns.map_or(Ok(()), |turns| turns.check(manifest, present))?;
-        let max = if self.turns.is_some() { SEATS_TAKING_TURNS } else { manifest.max_players };
+        let max = self.turns.map_or(manifest.max_players, Turns::most_seats);
         if !(min..=max).contains(&self.seats) {
             return Err(Refusal::SeatsOutOfRange { min, max });
         }

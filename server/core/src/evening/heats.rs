@@ -72,18 +72,39 @@ impl Heats {
         self.current().map_or(&[], |index| &self.heats[index].players)
     }
 
-    /// Makes the next heat one that those present can play. Someone who has left and is back in
-    /// time has lost nothing.
+    /// Fits the heats to who is present, as far as that can be undone when someone comes back.
     pub(crate) fn update(&mut self, present: &[EntrantId]) {
-        let mut field = present.to_vec();
-        field.sort_by_cached_key(|id| Dice::new(self.seed ^ u64::from(id.0)).roll());
+        let field = self.in_drawn_order(present);
         match self.format.turns {
-            Turns::EveryoneOnce if self.has_begun && self.current().is_none() => {}
-            Turns::EveryoneOnce => self.share_out(&field),
-            _ if self.has_begun => self.skip_absent(&field),
+            Turns::EveryoneOnce => {
+                let is_on = !self.has_begun || self.current().is_some();
+                if is_on && !self.waiting(&field).is_empty() {
+                    self.share_out(&field);
+                }
+            }
+            _ if self.has_begun => {}
             Turns::RoundRobin => self.heats = round_robin(&field),
             Turns::KnockOut => self.draw_bracket(&field),
         }
+    }
+
+    /// The host starts the next heat, so whoever is not here for it loses their turn.
+    pub(crate) fn skip_absent(&mut self, present: &[EntrantId]) {
+        if self.format.turns == Turns::EveryoneOnce {
+            return self.share_out(&self.in_drawn_order(present));
+        }
+        while let Some(index) = self.current() {
+            self.heats[index].players.retain(|player| present.contains(player));
+            if self.heats[index].players.len() == 2 {
+                break;
+            }
+            self.give_bye(index);
+        }
+    }
+
+    /// Where everyone plays once, whether they have had their turn. They may still fill up a heat.
+    pub(crate) fn has_had_turn(&self, entrant: EntrantId) -> bool {
+        self.format.turns == Turns::EveryoneOnce && self.played().any(|id| id == entrant)
     }
 
     /// Ends the current heat. Returns false if it must be played again.
@@ -101,12 +122,27 @@ impl Heats {
         if self.heats.iter().any(is_played) { std::mem::take(&mut self.byes) } else { Vec::new() }
     }
 
+    fn in_drawn_order(&self, present: &[EntrantId]) -> Vec<EntrantId> {
+        let mut field = present.to_vec();
+        field.sort_by_cached_key(|id| Dice::new(self.seed ^ u64::from(id.0)).roll());
+        field
+    }
+
+    fn played(&self) -> impl Iterator<Item = EntrantId> {
+        let over = self.heats.iter().filter(|heat| heat.winners.is_some());
+        over.flat_map(|heat| heat.players.iter().copied())
+    }
+
+    fn waiting(&self, field: &[EntrantId]) -> Vec<EntrantId> {
+        let played: HashSet<_> = self.played().collect();
+        field.iter().copied().filter(|id| !played.contains(id)).collect()
+    }
+
     /// Divides those who have yet to play into heats that are as equal as can be. Others fill up a
     /// heat that would be too small.
     fn share_out(&mut self, field: &[EntrantId]) {
         self.heats.retain(|heat| heat.winners.is_some());
-        let played: HashSet<_> = self.heats.iter().flat_map(|heat| &heat.players).collect();
-        let waiting = Vec::from_iter(field.iter().copied().filter(|id| !played.contains(id)));
+        let waiting = self.waiting(field);
         let mut rest = &waiting[..];
         for heats_left in (1..=waiting.len().div_ceil(self.format.most)).rev() {
             let (own, later) = rest.split_at(rest.len().div_ceil(heats_left));
@@ -136,16 +172,6 @@ impl Heats {
             if self.heats[index].players.len() == 1 {
                 self.give_bye(index);
             }
-        }
-    }
-
-    fn skip_absent(&mut self, field: &[EntrantId]) {
-        while let Some(index) = self.current() {
-            self.heats[index].players.retain(|player| field.contains(player));
-            if self.heats[index].players.len() == 2 {
-                break;
-            }
-            self.give_bye(index);
         }
     }
 

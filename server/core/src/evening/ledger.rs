@@ -89,9 +89,13 @@ impl Ledger {
         &self.lines
     }
 
+    pub(crate) fn score_count(&self) -> usize {
+        self.lines.iter().map(|line| line.scores().len()).sum()
+    }
+
     pub(super) fn has_room_for(&self, new: &Line) -> bool {
-        let scores: usize = self.lines.iter().chain([new]).map(|line| line.scores().len()).sum();
-        self.lines.len() < EVENING_LINES && scores <= EVENING_SCORES
+        self.lines.len() < EVENING_LINES
+            && self.score_count() + new.scores().len() <= EVENING_SCORES
     }
 
     pub(super) fn push(&mut self, line: Line) {

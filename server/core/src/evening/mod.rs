@@ -27,6 +27,8 @@ pub struct Evening {
     /// Empty while teams are off.
     teams: Vec<EntrantId>,
     pub(crate) heats: Option<Heats>,
+    /// The host has had only the best five named. That holds through games without such a setting.
+    pub(crate) top_five: bool,
     pub(crate) is_played: bool,
     pub(crate) is_over: bool,
 }

@@ -57,9 +57,11 @@ impl Standings {
 fn legs(lines: &[Line], teams: &[EntrantId]) -> Vec<Leg> {
     let counted = Vec::from_iter((0..lines.len()).filter(|index| !lines[*index].is_struck()));
     let is_same = |a: &usize, b: &usize| lines[*a].scoring.is_same(&lines[*b].scoring);
-    let has_scores =
-        |run: &&[usize]| run.iter().any(|index| !earned(&lines[*index], teams).is_empty());
-    // Where nobody has a score, the legs on either side may be one.
+    let is_scored_match = |line: &Line| {
+        matches!(line.points, Points::Match { .. }) && !earned(line, teams).is_empty()
+    };
+    let has_scores = |run: &&[usize]| run.iter().any(|index| is_scored_match(&lines[*index]));
+    // Byes and adjustments alone make no leg, and the legs on either side of them may be one.
     let counted = Vec::from_iter(counted.chunk_by(is_same).filter(has_scores).flatten().copied());
     counted.chunk_by(is_same).map(|run| leg(lines, run, teams)).collect()
 }

@@ -59,6 +59,9 @@ pub struct RoomAtMatch {
     /// How the players were taking turns, if it is a heat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heat_of: Option<Turns>,
+    /// The seats of those who have had their turn, and only fill up this heat. They score nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_ins: Vec<Seat>,
     #[serde(rename = "door")]
     pub access: AccessControl,
     /// For those whom the room does not call by the name that they typed.

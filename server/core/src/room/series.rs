@@ -100,7 +100,7 @@ impl Series {
         self.stage = Stage::Finished(Box::new(result));
     }
 
-    /// Like [`Self::start`], for a match that has been counted already.
+    /// Like [`Self::start`], for a match that has its number already.
     pub fn restore_match(&mut self, live: LiveMatch) {
         self.stage = Stage::Playing(Box::new(live));
     }

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use crate::feed::Batch;
 
-/// The least time between two snapshots that nothing waits for, outside a cluster.
+/// The least time between two snapshots that nothing waits for.
 const INTERVAL: Duration = Duration::from_secs(1);
+/// With no more scores than this in its standings, a cluster's room stores each change at once.
+const FEW_SCORES: usize = 1000;
 
 #[derive(Default)]
 pub struct Storage {
@@ -52,6 +54,13 @@ impl Storage {
         }
     }
 
+    /// For a change that a match's header would not keep.
+    pub fn hurry_if_stored(&mut self) {
+        if self.is_stored() {
+            self.hurry();
+        }
+    }
+
     pub fn hurry(&mut self) {
         self.batch.hurry();
     }
@@ -61,7 +70,8 @@ impl Storage {
     }
 
     /// Whether to store a snapshot now.
-    pub fn take_due(&mut self, now: u64) -> bool {
-        self.batch.take(now, if self.is_in_cluster { Duration::ZERO } else { INTERVAL })
+    pub fn take_due(&mut self, now: u64, scores: impl FnOnce() -> usize) -> bool {
+        let is_prompt = self.is_in_cluster && self.due_at().is_some() && scores() <= FEW_SCORES;
+        self.batch.take(now, if is_prompt { Duration::ZERO } else { INTERVAL })
     }
 }

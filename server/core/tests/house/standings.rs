@@ -224,7 +224,12 @@ fn a_crowd_gets_a_page_and_its_own_row_or_only_the_best_five() {
 
     world.configure(host, json!({"staging": {"top_five": true}})).unwrap();
     assert_eq!(world.standings(last).len(), TOP_ROWS);
+    world.switch(host, "words").unwrap();
     assert_eq!(world.ask(last, rest), Err(Refusal::OnlyTopFive));
+    world.switch(host, "quiz").unwrap();
+    assert!(world.room(last).settings.staging.top_five);
+    world.configure(host, json!({"staging": {"top_five": false}})).unwrap();
+    assert_eq!(world.standings(last).len(), ROOM_PAGE);
 }
 
 #[test]

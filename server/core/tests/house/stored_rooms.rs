@@ -167,3 +167,15 @@ fn a_rooms_code_stays_good_for_an_hour_while_its_host_is_away() {
     world.wait(1);
     assert_eq!(world.ask(ben, peek), Err(Refusal::NoSuchRoom));
 }
+
+#[test]
+fn a_name_that_the_host_changes_during_a_match_stays_changed_in_the_standings() {
+    let mut world = World::new();
+    let all @ [ada, ben] = world.guests();
+    world.gather_for_one_question(&all);
+    world.quiz_won_by(&all, &[ben]);
+    world.start(ada).unwrap();
+    world.ask(ada, RoomRequest::Rename { player: world.id(ben), name: "Benny".into() }).unwrap();
+    let [ada, _] = world.crash_and_resume(all);
+    assert_eq!(world.standings(ada)[0].0, "Benny");
+}

@@ -86,12 +86,17 @@ fn everyone_plays_once_in_heats_that_are_as_equal_as_can_be() {
 }
 
 #[test]
-fn a_heat_that_would_be_too_small_is_filled_up() {
+fn a_heat_that_would_be_too_small_is_filled_up_by_someone_who_scores_nothing_in_it() {
     let (mut world, crowd) = room_of(3);
     world.take_turns(crowd[0], "pair", Turns::EveryoneOnce).unwrap();
     let heats = Vec::from_iter(world.heats(crowd[0]).rows.into_values().map(|heat| heat.players));
     assert_eq!(Vec::from_iter(heats.iter().map(Vec::len)), [2, 2]);
     assert_eq!(BTreeSet::from_iter(heats.concat()).len(), 3);
+    for _ in 0..2 {
+        let players = world.start_heat(&crowd);
+        world.fight(&players, true);
+    }
+    assert_eq!(world.points(crowd[0]), [0.5; 3]);
 }
 
 #[test]
@@ -142,12 +147,45 @@ fn a_knock_out_goes_on_without_a_leaver_and_through_a_restart() {
         back.iter().partition(|it| world.seat(**it).is_some());
     world.leave(waiting[1]);
     world.fight(&playing, false);
+    let stayed = Vec::from_iter(back.into_iter().filter(|who| *who != waiting[1]));
+    stayed.iter().find(|who| world.start(**who).is_ok()).unwrap();
     assert_eq!(
-        (world.heats(back[0]).current, world.points(back[0])),
+        (world.heats(playing[0]).current, world.points(playing[0])),
         (Some(2), vec![1.0, 1.0, 0.0])
     );
-    let stayed = Vec::from_iter(back.into_iter().filter(|who| *who != waiting[1]));
-    assert_eq!(BTreeSet::from_iter(world.start_heat(&stayed)), [playing[0], waiting[0]].into());
+    assert!(world.seat(playing[0]).is_some() && world.seat(waiting[0]).is_some());
+}
+
+#[test]
+fn a_bracket_waits_for_those_who_come_back_before_the_host_starts() {
+    let (mut world, crowd) = room_of(4);
+    world.switch(crowd[0], "pair").unwrap();
+    let players = world.start_heat(&crowd);
+    world.fight(&players, false);
+    let before = world.heats(crowd[0]);
+    crowd[1..].iter().for_each(|who| world.leave(*who));
+    crowd[1..].iter().for_each(|who| drop(world.join(*who, crowd[0])));
+    assert_eq!((world.heats(crowd[0]), world.points(crowd[0])), (before, vec![1.0, 0.0]));
+}
+
+#[test]
+fn two_bots_play_their_heat_while_the_room_watches() {
+    let (mut world, crowd) = room_of(1);
+    (0..2).for_each(|_| drop(world.ask(crowd[0], RoomRequest::AddBot { level: None })));
+    world.take_turns(crowd[0], "pair", Turns::RoundRobin).unwrap();
+    for _ in 0..3 {
+        world.start(crowd[0]).unwrap();
+        while world.room(crowd[0]).playing {
+            // The host never blocks, so a bot can beat them.
+            for action in [json!("charge"), json!({"attack": 1})] {
+                let _ = world.play(crowd[0], action);
+            }
+            world.wait(5000);
+        }
+    }
+    assert_eq!((world.heats(crowd[0]).current, world.points(crowd[0]).iter().sum()), (None, 3.0));
+    let too_many = world.configure(crowd[0], json!({"seats": 21}));
+    assert_eq!(too_many, Err(Refusal::SeatsOutOfRange { min: 2, max: 20 }));
 }
 
 #[test]

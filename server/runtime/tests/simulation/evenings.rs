@@ -166,7 +166,8 @@ impl Simulation {
         let mut legs: Vec<(&Line, Totals, Vec<&Line>)> = Vec::new();
         for run in lines.chunk_by(|a, b| a.scoring == b.scoring) {
             let earned = Vec::from_iter(run.iter().flat_map(|it| self.earned(room, evening, it)));
-            if earned.is_empty() {
+            let mut matches = run.iter().filter(|it| matches!(it.points, Points::Match { .. }));
+            if matches.all(|it| self.earned(room, evening, it).is_empty()) {
                 continue;
             }
             if legs.last().is_none_or(|(first, ..)| first.scoring != run[0].scoring) {
@@ -209,13 +210,15 @@ impl Simulation {
         let replica = self.replicas.get(&MatchId::new(room, number));
         let adds_up = ["quiz", "words", "trio"].contains(&replica.header.game.id.0.as_str());
         let for_a_win = if replica.result().draw { 0.5 } else { 1.0 };
-        let scores = replica.final_rows().iter().map(|row| {
-            let occupant = &replica.header.seats[row.seat.index()];
-            let kind = if occupant.owner == SeatOwner::Bot { Kind::Bot } else { Kind::Person };
-            let points = if adds_up { row.score } else { f64::from(row.won) * for_a_win };
-            let team = replica.header.room.teams.get(row.seat.index()).copied();
-            ((kind, occupant.name.key().as_str().to_owned()), team, points)
-        });
+        let stand_ins = &replica.header.room.stand_ins;
+        let scores =
+            replica.final_rows().iter().filter(|it| !stand_ins.contains(&it.seat)).map(|row| {
+                let occupant = &replica.header.seats[row.seat.index()];
+                let kind = if occupant.owner == SeatOwner::Bot { Kind::Bot } else { Kind::Person };
+                let points = if adds_up { row.score } else { f64::from(row.won) * for_a_win };
+                let team = replica.header.room.teams.get(row.seat.index()).copied();
+                ((kind, occupant.name.key().as_str().to_owned()), team, points)
+            });
         scores.collect()
     }
 }

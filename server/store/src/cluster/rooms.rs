@@ -20,7 +20,7 @@ impl ClusterRegistry {
         versions: RangeInclusive<u64>,
     ) -> Result<Vec<StoredRoom>, StoreError> {
         let given = sqlx::query_as(
-            "SELECT id, state FROM rooms WHERE node = $1 AND moved_in BETWEEN $2 AND $3",
+            "SELECT id, state FROM rooms WHERE in_cluster AND node = $1 AND moved_in BETWEEN $2 AND $3",
         );
         let given = given.bind(i64::from(node.0)).bind(versions.start().cast_signed());
         let mut db = self.pool.acquire().await?;

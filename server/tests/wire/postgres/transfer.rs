@@ -23,11 +23,12 @@ use crate::store::samples::*;
 
 /// The tables and columns that a transfer skips or derives.
 const ONLY_IN_SQLITE: [&str; 1] = ["sqlite_sequence."];
-const ONLY_IN_POSTGRES: [&str; 11] = [
+const ONLY_IN_POSTGRES: [&str; 12] = [
     "cluster.",
     "nodes.",
     "operator_links.",
     "parcels.",
+    "rooms.in_cluster",
     "rooms.moved_in",
     "rooms.node",
     "settings.",
@@ -112,6 +113,9 @@ async fn describe(store: Store) -> String {
         text += &format!("{:?}\n", store.stored_match(&header.id()).await.unwrap());
     }
     text += &format!("{:?}\n", store.room(RoomId(77)).await.unwrap().unwrap());
+    let is_postgres = store.cluster_registry().is_some();
+    // A cluster offers a transferred room too, and does not take it over.
+    text += &format!("{:?}\n", store.interrupted_rooms(1, is_postgres).await.unwrap());
     let sets = store.sets(SetFilter::All, 0, 9).await.unwrap();
     text += &format!("{sets:?} {:?}\n", store.bans().await.unwrap());
     let may_see = store.may_see_picture(&member(&cy).owner, "hash").await.unwrap();

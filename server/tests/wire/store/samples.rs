@@ -72,6 +72,7 @@ pub fn header(room: u64, seats: &[Occupant]) -> MatchHeader {
         looks: Default::default(),
         teams: Vec::new(),
         heat_of: None,
+        stand_ins: Vec::new(),
         aliases: Default::default(),
         paused_by_host: false,
         ranks_by_place: true,

@@ -3,7 +3,7 @@
 /* exported stateOf, timeLeftOf */
 
 /**
- * @typedef {Omit<Parlor.Player, "colour" | "initial">} Row
+ * @typedef {Omit<Parlor.Player, "colour" | "initial"> & { look?: { colour: number } }} Row
  *
  * @typedef {object} MatchView
  * @property {unknown} view
@@ -58,15 +58,16 @@ function stateOf({ match, seat: own, role, is_host, presenter }) {
 }
 
 /**
- * The colour follows from the name by the same FNV hash as in the app's `avatar.rs`.
+ * Unless the player has picked one, the colour follows from the name by the same FNV hash as in the app's `avatar.rs`.
  * @param {Row} row
  * @returns {Parlor.Player}
  */
-function playerOf(row) {
+function playerOf({ look, ...row }) {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(row.name)) hash = Math.imul(hash ^ byte, 0x01000193);
   const [first = ""] = row.name;
-  return { ...row, colour: PLAYER_COLOURS[(hash >>> 8) % PLAYER_COLOURS.length], initial: first.toUpperCase() };
+  const colour = PLAYER_COLOURS[(look?.colour ?? hash >>> 8) % PLAYER_COLOURS.length];
+  return { ...row, colour, initial: first.toUpperCase() };
 }
 
 /**

@@ -45,12 +45,11 @@ fn interrupted(page: Page, found: &InterruptedMatch) -> Html {
     let resume = Button::new(say!("resume"))
         .primary()
         .on(page.console.sends(Call::Resume { id: found.id.clone() }));
-    card(
-        "",
-        page.game_name(&found.game.id),
-        tag("warm", say!("interrupted", count = found.players)),
-        resume,
-    )
+    let state = match found.between_matches {
+        true => say!("stored-room", count = found.players),
+        false => say!("interrupted", count = found.players),
+    };
+    card("", page.game_name(&found.game.id), tag("warm", state), resume)
 }
 
 fn own_room(page @ Page { state, .. }: Page, room: &RoomLine) -> Html {

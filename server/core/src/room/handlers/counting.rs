@@ -34,7 +34,9 @@ impl Room {
                 false => 0.0,
             };
             let team = header.room.teams.get(row.seat.index()).copied();
-            scores.push(Score { entrant, points, team });
+            if !header.room.stand_ins.contains(&row.seat) {
+                scores.push(Score { entrant, points, team });
+            }
             winners.extend(row.won.then_some(entrant));
         }
         scores.sort_by(|a, b| b.points.total_cmp(&a.points));
@@ -69,8 +71,7 @@ impl Room {
         let fewest = usize::from(game.fewest_seats());
         let format = self.settings.turns.map(|turns| Format { turns, fewest, most });
         let are_too_many = usize::from(self.roster.taken()) > most;
-        let is_possible = |format: &Format| format.turns.check(game, self.roster.taken()).is_ok();
-        let to_draw = format.filter(|format| are_too_many && is_possible(format));
+        let to_draw = format.filter(|_| are_too_many);
         let wanted = |heats: &Heats| if heats.has_begun() { format } else { to_draw };
         self.evening.heats.take_if(|heats| wanted(heats) != Some(heats.format()));
         if self.evening.heats.is_none() {
@@ -81,7 +82,11 @@ impl Room {
         let present = self.enter_everyone();
         let Some(heats) = &mut self.evening.heats else { return };
         heats.update(&present);
-        for entrant in heats.take_byes() {
+        self.count_byes();
+    }
+
+    pub(super) fn count_byes(&mut self) {
+        for entrant in self.evening.heats.as_mut().map(Heats::take_byes).unwrap_or_default() {
             let options = self.content.suit_options(&self.game, self.settings.options.clone());
             let scoring = Scoring::of(self.game.manifest(), &options, true);
             let score = Score { entrant, points: 1.0, team: self.evening.team_of(entrant) };

@@ -59,11 +59,8 @@ impl Room {
 
     /// How many rows of the standings everyone is sent.
     pub(super) fn standings_shown(&self) -> usize {
-        if self.settings.staging.top_five && self.evening.teams().is_empty() {
-            TOP_ROWS
-        } else {
-            ROOM_PAGE
-        }
+        let top_five = self.settings.staging.top_five || self.evening.top_five;
+        if top_five && self.evening.teams().is_empty() { TOP_ROWS } else { ROOM_PAGE }
     }
 
     pub(super) fn standings_from(&self, offset: usize) -> impl Iterator<Item = StandingRow> {

@@ -7,7 +7,7 @@ use parlor_shared::game::{GameId, Level, Options};
 use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::{BOTS_PER_ROOM, SEATS_TAKING_TURNS};
 use parlor_shared::name::Name;
-use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, SetError, Turns};
+use parlor_shared::protocol::{Notice, Refusal, Role, RoomSettings, SetError, Staging, Turns};
 use rand::RngExt;
 
 use crate::room::Room;
@@ -26,6 +26,7 @@ impl Room {
         if settings == self.settings {
             return Ok(());
         }
+        self.evening.top_five &= !manifest.top_five;
         self.settings = settings;
         if let Some(host) = host.filter(|_| had_seat != has_seat) {
             self.roster.appoint(host, self.hosts_role());
@@ -52,11 +53,12 @@ impl Room {
         let expected = expected.min(SEATS_TAKING_TURNS.into()) as u16;
         let are_too_many = seats.is_none() && expected > manifest.max_players;
         let RoomSettings { public, grace, staging, .. } = self.settings;
+        let top_five = staging.top_five || self.evening.top_five;
         let settings = RoomSettings {
             seats: seats.unwrap_or(manifest.seats_for(expected)),
             public,
             grace: grace.map(|it| it.after_switch(self.game.manifest(), manifest, &self.policy)),
-            staging: staging.kept_for(manifest),
+            staging: Staging { top_five, ..staging }.kept_for(manifest),
             turns: turns.or(are_too_many.then(|| Turns::default_for(manifest))),
             options,
             ..RoomSettings::defaults(manifest, people)
@@ -67,6 +69,7 @@ impl Room {
         self.settings.seats = self.settings.seats.max(self.roster.taken());
         self.game = game;
         self.just_filled = false;
+        self.evening.top_five = top_five;
         self.evening.heats = None;
         self.evening.is_played = false;
         self.evening.is_over = false;
@@ -187,7 +190,7 @@ impl Room {
         if self.roster.taken() > manifest.max_players {
             turns.get_or_insert(Turns::default_for(manifest));
         }
-        let most = if turns.is_some() { SEATS_TAKING_TURNS } else { manifest.max_players };
+        let most = turns.map_or(manifest.max_players, Turns::most_seats);
         *seats = (*seats).min(most).max(manifest.fewest_seats()).max(self.roster.taken());
         let kept = manifest.options.iter().map(|spec| {
             let chosen = options.remove(&spec.key).filter(|value| spec.kind.allows(value));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlor_engine::catalogue::{ContentSet, GameVersion};
-use parlor_shared::game::{GameId, Options};
+use parlor_shared::game::{GameId, Options, StartRule};
 use parlor_shared::ids::ItemId;
 use parlor_shared::protocol::{Refusal, RoomSettings, SetError, Turns};
 use rand::RngExt;
@@ -66,13 +66,18 @@ impl Room {
         options.retain(|key, value| {
             game.options.iter().any(|spec| spec.key == *key && spec.kind.allows(value))
         });
-        let before = (game.id == self.game.manifest().id).then(|| self.settings.clone());
+        let is_same_game = game.id == self.game.manifest().id;
+        let RoomSettings { seats, start_rule, .. } = self.settings;
         self.switch_game(&game.id, options.clone(), None, turns)?;
         // Switching has fitted the number of questions to the last set, not to this item's.
         self.settings.options.extend(options);
-        if let Some(before) = before.filter(|before| before.turns == self.settings.turns) {
-            self.settings.seats = before.seats;
-            self.settings.start_rule = before.start_rule;
+        if is_same_game {
+            self.settings.start_rule = start_rule;
+        }
+        // Seats that need not be filled stay open for latecomers.
+        if self.settings.turns.is_some() || self.settings.start_rule == StartRule::AnyTime {
+            let most = self.settings.turns.map_or(game.max_players, Turns::most_seats);
+            self.settings.seats = self.settings.seats.max(seats.min(most));
         }
 
         let set = self.content.item_set(id).filter(|set| set.fits(game)).cloned();

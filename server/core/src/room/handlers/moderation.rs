@@ -42,6 +42,7 @@ impl Room {
         let member = self.roster.rename(player, name.clone())?;
         let renamed = Activity::by(&member.typed, format_args!("was renamed {name} by the host."));
         self.log(renamed);
+        self.storage.hurry_if_stored();
         self.show_anew(player);
         Ok(())
     }
@@ -51,6 +52,7 @@ impl Room {
         let host = self.roster.name_of(self.roster.host().ok_or(Refusal::NotHost)?)?;
         let member = self.roster.member(player).ok_or(Refusal::NoSuchMember)?;
         self.out.notify(member.connection, Notice::YouWereRemoved { host });
+        self.storage.hurry_if_stored();
         // Only the host sees a watcher's name.
         if let Some(member) = self.remove_member(player).filter(|member| !member.is_watcher()) {
             self.announce(Notice::MemberRemoved { name: member.name().clone() });

@@ -9,6 +9,7 @@ use parlor_shared::protocol::{Answer, CrashReport, Notice, Refusal, ServerMessag
 use serde_json::Value;
 
 use crate::activity::Activity;
+use crate::evening::Heats;
 use crate::journal::Record;
 use crate::room::Room;
 use crate::room::live_match::{LiveMatch, Moment};
@@ -84,7 +85,9 @@ impl Room {
             }
             self.abandon_match(now);
         } else {
-            self.series.display().ok_or(Refusal::NoMatch)?;
+            // A heat that is over has decided who plays next.
+            let is_heat = self.evening.heats.as_ref().is_some_and(Heats::has_begun);
+            self.series.display().filter(|_| !is_heat).ok_or(Refusal::NoMatch)?;
             self.content.rewind(self.game.manifest());
             self.take_back_last_match();
             self.close_match();
@@ -167,7 +170,7 @@ impl Room {
         }
     }
 
-    /// A match ends when its last person has left, unless a presenter is showing its bots.
+    /// A match ends when its last person has left, unless it is a heat or a presenter is showing its bots.
     pub(super) fn drop_deserted_match(&mut self, now: u64) {
         let is_deserted = self.series.live().is_some_and(LiveMatch::is_deserted);
         if self.is_left_to_bots() {
@@ -179,8 +182,10 @@ impl Room {
     }
 
     fn is_left_to_bots(&self) -> bool {
-        self.series.live().is_some_and(|live| live.is_deserted() && live.has_bots())
-            && self.roster.presenter().is_none()
+        let Some(live) = self.series.live() else { return false };
+        let is_watched_heat = live.header().room.heat_of.is_some() && !self.roster.is_empty();
+        let is_shown = is_watched_heat || self.roster.presenter().is_some();
+        live.is_deserted() && live.has_bots() && !is_shown
     }
 
     /// Ends the match with no result.

@@ -41,7 +41,7 @@ impl Room {
             self.write_later(record);
         }
         self.publish(now);
-        if self.storage.take_due(now)
+        if self.storage.take_due(now, || self.evening.ledger.score_count())
             && let Some(record) = self.snapshot_record()
         {
             self.write_later(record);

@@ -32,13 +32,16 @@ impl Room {
     pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
         self.check_startable()?;
         self.just_filled = false;
+        let Some(seating) = self.next_seating() else {
+            self.storage.require();
+            return Ok(());
+        };
         let game = self.game.clone();
         let dealt = self.content.deal(&game, &self.settings.options, &mut self.rng);
         let content = dealt.map_err(|crash| {
             self.report_crash(&game, &crash, now);
             Refusal::GameCrashed
         })?;
-        let seating = self.next_seating();
         let header = self.next_header(&seating);
         let mut players = Vec::from_iter(seating.people.iter().copied().map(Some));
         let bots = Seat::all(header.seats.len()).skip(players.len()).zip(&seating.bots);
@@ -148,6 +151,7 @@ impl Room {
                 looks: looks.collect(),
                 teams: seating.teams.clone(),
                 heat_of: seating.heat_of,
+                stand_ins: seating.stand_ins.clone(),
                 access: self.access.clone(),
                 aliases: aliases.collect(),
                 paused_by_host: false,

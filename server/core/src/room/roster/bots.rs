@@ -41,7 +41,7 @@ impl Roster {
         Ok(self.bots.remove(index.ok_or(Refusal::NoSuchMember)?))
     }
 
-    /// Keeps the bots that the game can play, and unless all take turns, seat.
+    /// Drops the bots that the game cannot play. Unless all take turns, also those that it cannot seat.
     pub fn fit_bots(&mut self, game: &GameVersion, takes_turns: bool) {
         if !takes_turns {
             let seats = usize::from(game.manifest().max_players);

@@ -2,7 +2,6 @@
 
 use actix_web::web::Bytes;
 use parlor_core::activity::Activity;
-use parlor_core::interrupted::InterruptedRoom;
 use parlor_core::mail::{ToLobby, ToRoom};
 use parlor_core::snapshot::StoredRoom;
 use parlor_store::{ClusterView, LEASE, NodeId};
@@ -55,9 +54,8 @@ impl Exchange<'_> {
         self.switchboard.start_lobby();
         let store = &self.context.store;
         let remembered = async {
-            // Matches that have no stored room, such as those transferred from a data folder.
-            let matches = store.interrupted_matches(clock::wall(), true).await.ok()?;
-            let interrupted = InterruptedRoom::all(matches, Vec::new());
+            // What was stored outside a cluster, such as in a data folder that was transferred.
+            let interrupted = store.interrupted_rooms(clock::wall(), true).await.ok()?;
             let muted = store.muted().await.ok()?;
             Some([ToLobby::Interrupted(interrupted), ToLobby::Muted(muted)])
         };

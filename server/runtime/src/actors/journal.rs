@@ -13,9 +13,11 @@ use crate::ops::clock;
 use crate::switchboard::Switchboard;
 
 const WRITES_PER_COMMIT: usize = 512;
-/// A commit costs about the same for one move as for fifty, so commits start at least this far
-/// apart.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(5);
+/// Much of a commit's cost is the same for one move as for fifty. So the more rooms have shared a
+/// commit, the longer after its start the next one begins, within these bounds.
+const INTERVAL_PER_WRITE: Duration = Duration::from_millis(1);
+const SHORTEST_INTERVAL: Duration = Duration::from_millis(5);
+const LONGEST_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct JournalWriter {
     journal: JournalStore,
@@ -38,7 +40,7 @@ impl JournalWriter {
         let mut group = Vec::new();
         while queue.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
             let began = Instant::now();
-            let is_backlogged = group.len() == WRITES_PER_COMMIT;
+            let interval = interval_after(group.len());
             for write in &mut group {
                 self.refuse_if_over_limit(write, &switchboard).await;
             }
@@ -46,8 +48,8 @@ impl JournalWriter {
             for room in group.drain(..).filter_map(|write| write.waiting) {
                 switchboard.to_own_room(room, ToRoom::Written(result.clone()));
             }
-            if !is_backlogged {
-                sleep_until(began + COMMIT_INTERVAL).await;
+            if let Some(interval) = interval {
+                sleep_until(began + interval).await;
             }
         }
     }
@@ -80,4 +82,10 @@ impl JournalWriter {
         self.was_working = result.is_ok();
         result.map_err(|_| Refusal::NotSaved)
     }
+}
+
+/// `None` after a full commit, since more writes are waiting already.
+fn interval_after(writes: usize) -> Option<Duration> {
+    let interval = INTERVAL_PER_WRITE * writes as u32;
+    (writes < WRITES_PER_COMMIT).then(|| interval.clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL))
 }

@@ -6,7 +6,7 @@ use super::{
     Invitation, LobbyView, MatchView, MemberRow, Membership, Notice, Page, PlayerRow, Policy,
     Refusal, ReplayStep, Reviews, RoomRow, RoomView, SeatPart, SeatRow, StandingRow, Tally, Update,
 };
-use crate::game::{GameId, Phrase};
+use crate::game::{GameId, JsonText, Phrase};
 use crate::ids::{PlayerId, RequestId, RoomCode, RoomId};
 use crate::name::Name;
 use crate::password::Secret;
@@ -76,8 +76,27 @@ impl ServerMessage {
     }
 
     pub fn encode(&self) -> String {
-        serde_json::to_string(self).expect("the protocol's types have only JSON's kinds of key")
+        match self {
+            // Each move makes one, and serde would read its whole patch again to check it.
+            Self::Match { update: Update::Change { seq, patch }, events } if !events.is_empty() => {
+                [
+                    r#"{"match":{"update":{"change":{"seq":"#,
+                    &seq.to_string(),
+                    r#","patch":"#,
+                    patch.operations.as_str(),
+                    r#"}},"events":"#,
+                    &to_json(events),
+                    "}}",
+                ]
+                .concat()
+            }
+            _ => to_json(self),
+        }
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    JsonText::of(value).expect("the protocol's types have only JSON's kinds of key").into_string()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

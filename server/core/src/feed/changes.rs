@@ -7,20 +7,15 @@ use std::fmt::Write;
 use parlor_shared::game::JsonText;
 use parlor_shared::protocol::Patch;
 use serde::Serialize;
-use serde_json::value::RawValue;
 
-use super::parts::{Parts, members};
+use super::parts::Parts;
 
 /// The size of an operation, apart from its path and its value.
 const OPERATION_BYTES: usize = r#"{"op":"replace","path":"","value":},"#.len();
 
-#[derive(Serialize)]
-struct Operation {
-    op: &'static str,
-    path: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<Box<RawValue>>,
-}
+/// Enough for a usual move.
+const USUAL_PATCH_BYTES: usize = 640;
+const USUAL_PATH_BYTES: usize = 64;
 
 /// A key or an index, as one segment of a JSON Pointer.
 pub trait Segment {
@@ -43,22 +38,29 @@ impl Segment for usize {
     }
 }
 
-#[derive(Default)]
 pub struct Changes {
-    /// Where in the document the comparison is.
+    /// Where in the document the comparison is. Its keys need no escapes in JSON.
     path: String,
-    operations: Vec<Operation>,
-    /// About the size of the operations as JSON.
-    bytes: usize,
+    /// The patch so far, without its closing bracket.
+    patch: Vec<u8>,
+}
+
+impl Default for Changes {
+    fn default() -> Self {
+        let mut patch = Vec::with_capacity(USUAL_PATCH_BYTES);
+        patch.push(b'[');
+        Self { path: String::with_capacity(USUAL_PATH_BYTES), patch }
+    }
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        self.operations.is_empty()
+        self.patch == b"["
     }
 
-    pub fn into_patch(self) -> Patch {
-        Patch { operations: to_json(&self.operations) }
+    pub fn into_patch(mut self) -> Patch {
+        self.patch.push(b']');
+        Patch { operations: JsonText::written(self.patch).expect("a patch is made of text") }
     }
 
     pub fn under(&mut self, key: impl Segment, compare: impl FnOnce(&mut Self)) {
@@ -105,8 +107,7 @@ impl Changes {
 
     /// Adds the differences, or one replacement if they take more than `max_bytes`.
     fn compare(&mut self, old: &str, new: &str, max_bytes: usize) {
-        let count_before = self.operations.len();
-        let bytes_before = self.bytes;
+        let bytes_before = self.patch.len();
         let limit = bytes_before.saturating_add(max_bytes);
         let fits = match (old.as_bytes().first(), new.as_bytes().first()) {
             (Some(b'{'), Some(b'{')) => self.objects(old, new, limit),
@@ -114,8 +115,7 @@ impl Changes {
             _ => old == new,
         };
         if !fits {
-            self.operations.truncate(count_before);
-            self.bytes = bytes_before;
+            self.patch.truncate(bytes_before);
             self.push("replace", Some(new));
         }
     }
@@ -124,22 +124,23 @@ impl Changes {
     /// escape, which a path would have to undo.
     fn objects(&mut self, old: &str, new: &str, limit: usize) -> bool {
         let mut fits = |key: &str, old: Option<&str>, new: Option<&str>| {
-            self.part(key, old, new);
-            self.bytes <= limit && (old == new || !key.contains('\\'))
+            self.part(&key[1..key.len() - 1], old, new);
+            self.patch.len() <= limit && (old == new || !key.contains('\\'))
         };
-        let mut old = members(old).peekable();
-        let mut new = members(new).peekable();
+        let mut old = Parts::of(old);
+        let mut new = Parts::of(new);
         // Mostly both have the same keys in the same order.
-        while let Some(&(key, old_value)) = old.peek()
-            && let Some((_, new_value)) = new.next_if(|(new_key, _)| *new_key == key)
+        while let Some(key) = old.peek()
+            && new.skip_if(key)
         {
-            old.next();
-            if !fits(key, Some(old_value), Some(new_value)) {
+            old.skip_if(key);
+            let old_value = old.next();
+            if !fits(key, old_value, new.next_like(old_value)) {
                 return false;
             }
         }
-        let mut new = BTreeMap::from_iter(new);
-        old.all(|(key, value)| fits(key, Some(value), new.remove(key)))
+        let mut new = BTreeMap::from_iter(new.pairs());
+        old.pairs().all(|(key, value)| fits(key, Some(value), new.remove(key)))
             && new.into_iter().all(|(key, value)| fits(key, None, Some(value)))
     }
 
@@ -148,25 +149,29 @@ impl Changes {
         let mut old = Parts::of(old);
         let mut new = Parts::of(new);
         let mut index = 0;
-        while self.bytes <= limit {
+        while self.patch.len() <= limit {
             let old_item = old.next();
-            let new_item = new.next();
-            if old_item.is_none() && new_item.is_none() {
-                return true;
-            }
+            let new_item = new.next_like(old_item);
+            let is_changed = old_item != new_item;
             self.part(index, old_item, new_item);
             // A removal moves the later items down, so the index stays.
             index += usize::from(new_item.is_some());
+            if (is_changed || old_item.is_none()) && old == new {
+                return self.patch.len() <= limit;
+            }
         }
         false
     }
 
-    fn push(&mut self, op: &'static str, value: Option<&str>) {
-        self.bytes += self.size_of(value);
-        let value = value.map(|json| {
-            RawValue::from_string(json.to_owned()).expect("a part of a JSON text is JSON")
-        });
-        self.operations.push(Operation { op, path: self.path.clone(), value });
+    fn push(&mut self, op: &str, value: Option<&str>) {
+        let start = if self.is_empty() { r#"{"op":""# } else { r#",{"op":""# };
+        let mut write = |text: &str| self.patch.extend_from_slice(text.as_bytes());
+        [start, op, r#"","path":""#, &self.path, "\""].into_iter().for_each(&mut write);
+        if let Some(value) = value {
+            write(r#","value":"#);
+            write(value);
+        }
+        write("}");
     }
 
     fn size_of(&self, value: Option<&str>) -> usize {

@@ -5,6 +5,7 @@
 use memchr::memchr2;
 
 /// An array's items, or an object's keys and values in turn.
+#[derive(PartialEq)]
 pub struct Parts<'a> {
     rest: &'a str,
 }
@@ -13,6 +14,30 @@ impl<'a> Parts<'a> {
     /// `json` is well-formed and has no spaces.
     pub fn of(json: &'a str) -> Self {
         Self { rest: &json[1..json.len() - 1] }
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        Self { ..*self }.next()
+    }
+
+    /// Passes over the next part if it is `expected`. That is far quicker than finding its end.
+    pub fn skip_if(&mut self, expected: &str) -> bool {
+        match self.rest.strip_prefix(expected) {
+            Some("") => self.rest = "",
+            Some(after) if after.starts_with([',', ':']) => self.rest = &after[1..],
+            _ => return false,
+        }
+        true
+    }
+
+    /// The next part, which is probably the same as `likely`.
+    pub fn next_like(&mut self, likely: Option<&'a str>) -> Option<&'a str> {
+        likely.filter(|likely| self.skip_if(likely)).or_else(|| self.next())
+    }
+
+    /// An object's values, each with its key in quotes.
+    pub fn pairs(mut self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        std::iter::from_fn(move || Some((self.next()?, self.next()?)))
     }
 }
 
@@ -24,15 +49,6 @@ impl<'a> Iterator for Parts<'a> {
         self.rest = rest.get(1..).unwrap_or_default();
         (!part.is_empty()).then_some(part)
     }
-}
-
-/// Each value, with its key as it is written between the quotes.
-pub fn members(object: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut parts = Parts::of(object);
-    std::iter::from_fn(move || {
-        let key = parts.next()?;
-        Some((&key[1..key.len() - 1], parts.next()?))
-    })
 }
 
 fn first_length(parts: &[u8]) -> usize {

@@ -259,9 +259,9 @@ impl World {
             Effect::Reply { caller, result } => self.reply(caller.request, result),
             Effect::Send { to, message } => {
                 let frame = message.encode();
+                assert_eq!(frame, serde_json::to_string(&message).unwrap());
                 // The mirror gets what a client would decode.
                 let message = serde_json::from_str(&frame).unwrap();
-                assert_eq!(message, serde_json::from_str::<ServerMessage>(&frame).unwrap());
                 to.iter().for_each(|who| self.client_mut(*who).receive(&message, &frame));
             }
             Effect::Player(who, ToPlayer::Entered { request, result }) => {

@@ -6,6 +6,7 @@
 pub use fluent_bundle::FluentValue as Arg;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -119,6 +120,32 @@ impl Wording {
 
     pub fn event(&self, game: &GameId, event: &Phrase, names: &dyn Names) -> String {
         self.game_phrase(game, "-event", event, names)
+    }
+
+    /// The same sentence as [`Self::event`] gives, for the server's log, which words every event of
+    /// every room. Most messages only have gaps for values, and need none of Fluent's resolver.
+    pub fn logged_event(&self, game: &GameId, event: &Phrase, names: &dyn Names) -> String {
+        self.fill_gaps(game, event, names).unwrap_or_else(|| self.event(game, event, names))
+    }
+
+    fn fill_gaps(&self, game: &GameId, event: &Phrase, names: &dyn Names) -> Option<String> {
+        let params = event.params()?;
+        let id = [&game.0, "-event-", &event.code().replace('_', "-")].concat();
+        let mut text = String::with_capacity(USUAL_SENTENCE_BYTES);
+        for element in &self.bundle.get_message(&id)?.value()?.elements {
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable {
+                    expression: Expression::Inline(InlineExpression::VariableReference { id }),
+                } => match self.arg(id.name, params.get(id.name)?, names) {
+                    Arg::String(value) => text += &value,
+                    Arg::Number(number) => text += &self.number(number.value),
+                    _ => return None,
+                },
+                PatternElement::Placeable { .. } => return None,
+            }
+        }
+        Some(text)
     }
 
     fn game_phrase(&self, game: &GameId, kind: &str, phrase: &Phrase, names: &dyn Names) -> String {

@@ -263,7 +263,11 @@ proptest! {
                 Err(refusal) => said.push(ENGLISH.refusal(&refusal, &())),
             }
         }
-        said.extend(events.iter().map(|event| ENGLISH.event(&plan.game, &event.what, &())));
+        for event in &events {
+            let sentence = ENGLISH.event(&plan.game, &event.what, &());
+            prop_assert_eq!(&ENGLISH.logged_event(&plan.game, &event.what, &()), &sentence);
+            said.push(sentence);
+        }
         prop_assert_eq!(said.into_iter().find(|text| !is_sentence(text)), None);
     }
 

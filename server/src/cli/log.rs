@@ -1,13 +1,16 @@
 //! Writes the server's log to standard output.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parlor_runtime::ops::log::PRINTER;
 use parlor_runtime::ops::settings::LogFormat;
 use parlor_shared::limits::MIB;
 use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::fmt::format::debug_fn;
+use tracing_subscriber::fmt::format::{Writer, debug_fn};
+use tracing_subscriber::fmt::time::{FormatTime, SystemTime};
 use tracing_subscriber::prelude::*;
 
 /// Past this many waiting bytes the log drops lines, so that a stuck terminal stops no game.
@@ -28,11 +31,35 @@ struct State {
     lines: Vec<u8>,
     /// The thread has written all that it was given, and waits for more.
     is_idle: bool,
+    /// The time as a line begins with it. The lines of one millisecond share it.
+    stamp: String,
+    stamped_at: u64,
 }
 
 impl Backlog {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Writes a line as `tracing` would, for a third of the work.
+    fn print(&self, line: &impl Display, at: u64) {
+        self.add(|State { lines, stamp, stamped_at, .. }| {
+            if std::mem::replace(stamped_at, at) != at {
+                stamp.clear();
+                let _ = SystemTime.format_time(&mut Writer::new(stamp));
+            }
+            let _ = writeln!(lines, "{stamp}  INFO {line}");
+        });
+    }
+
+    fn add(&self, write_line: impl FnOnce(&mut State)) {
+        let mut state = self.lock();
+        if state.lines.len() < BACKLOG_BYTES {
+            write_line(&mut state);
+        }
+        if std::mem::take(&mut state.is_idle) {
+            self.changed.notify_all();
+        }
     }
 
     /// Waits until there are lines.
@@ -50,13 +77,7 @@ impl Backlog {
 /// Each write is a whole line.
 impl Write for &Backlog {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let mut state = self.lock();
-        if state.lines.len() < BACKLOG_BYTES {
-            state.lines.extend_from_slice(line);
-        }
-        if std::mem::take(&mut state.is_idle) {
-            self.changed.notify_all();
-        }
+        self.add(|state| state.lines.extend_from_slice(line));
         Ok(line.len())
     }
 
@@ -93,14 +114,15 @@ pub fn start(format: LogFormat) -> Guard {
     let lines = tracing_subscriber::fmt::layer().with_writer(backlog.clone()).with_target(false);
     let lines = match format {
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
-        LogFormat::Text => lines
-            .fmt_fields(debug_fn(|line, field, value| match field.name() {
+        LogFormat::Text => {
+            let backlog = backlog.clone();
+            PRINTER.get_or_init(|| Box::new(move |activity, at| backlog.print(activity, at)));
+            let fields = debug_fn(|line, field, value| match field.name() {
                 "message" => write!(line, "{value:?}"),
-                // They are for filtering JSON; the sentence names both.
-                "room" | "player" => Ok(()),
                 other => write!(line, " {other}={value:?}"),
-            }))
-            .boxed(),
+            });
+            lines.fmt_fields(fields).boxed()
+        }
     };
     tracing_subscriber::registry().with(lines).with(levels).init();
     Guard { backlog }

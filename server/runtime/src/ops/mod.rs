@@ -3,7 +3,7 @@
 pub(crate) mod clock;
 pub(crate) mod health;
 pub mod lan;
-pub(crate) mod log;
+pub mod log;
 pub(crate) mod metrics;
 pub(crate) mod port;
 pub(crate) mod quota;

@@ -18,7 +18,7 @@ pub fn log_lines(events: &[Event<Phrase>], header: &MatchHeader) -> impl Iterato
             Audience::About(seat) => header.seats.get(seat.index()),
             Audience::Only(_) => return None,
         };
-        let sentence = ENGLISH.event(&header.game.id, &event.what, header);
+        let sentence = ENGLISH.logged_event(&header.game.id, &event.what, header);
         let line = Activity::new(if is_uploaded { excerpt(&sentence) } else { sentence });
         let line = line.in_room(&header.room.code);
         Some(match about {

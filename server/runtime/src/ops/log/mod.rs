@@ -2,6 +2,8 @@
 
 mod recent;
 
+use std::sync::OnceLock;
+
 use parlor_core::activity::Activity;
 use parlor_shared::name::Name;
 
@@ -12,14 +14,25 @@ use super::clock;
 /// output.
 pub static RECENT: RecentLog = RecentLog::new();
 
+/// Takes the activity's lines, each with its time, in place of `tracing`. Nearly all of a busy
+/// server's lines are these.
+pub static PRINTER: OnceLock<Printer> = OnceLock::new();
+
+type Printer = Box<dyn Fn(&Activity, u64) + Send + Sync>;
+
 pub trait RecordActivity {
     fn record(self);
 }
 
 impl RecordActivity for Activity {
     fn record(self) {
-        let room = self.room.as_ref().map(tracing::field::display);
-        tracing::info!(room, player = self.player.as_ref().map(Name::as_str), "{self}");
-        RECENT.add(self, clock::wall());
+        let at = clock::wall();
+        if let Some(print) = PRINTER.get() {
+            print(&self, at);
+        } else {
+            let room = self.room.as_ref().map(tracing::field::display);
+            tracing::info!(room, player = self.player.as_ref().map(Name::as_str), "{self}");
+        }
+        RECENT.add(self, at);
     }
 }

@@ -3,7 +3,7 @@
 //! It refuses inputs that the rules must never get (from a player who has left, or after the end),
 //! checks what the rules return, turns a panic into a [`Crash`], and keeps the timer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlor_shared::game::{
@@ -61,6 +61,8 @@ pub struct Referee {
     turn: u32,
     countdown: Option<Countdown>,
     outcome: Option<Outcome>,
+    /// See [`Self::take_private_movers`].
+    private_movers: Option<BTreeSet<Seat>>,
 }
 
 impl Referee {
@@ -117,6 +119,7 @@ impl Referee {
             turn: 0,
             countdown: None,
             outcome: None,
+            private_movers: None,
         };
         let events = referee.accept(progress, now)?;
         Ok((referee, events))
@@ -158,7 +161,26 @@ impl Referee {
             Input::Host { is_here } => self.is_host_here = Some(*is_here),
             _ => {}
         }
+        match (self.private_mover(input, &progress), &mut self.private_movers) {
+            (Some(seat), Some(movers)) => drop(movers.insert(seat)),
+            (_, movers) => *movers = None,
+        }
         Ok(self.accept(progress, now)?)
+    }
+
+    /// The seats that have moved since the last call, if nothing has changed but their own views
+    /// and whether they are awaited. `None` if anything else may have.
+    pub fn take_private_movers(&mut self) -> Option<BTreeSet<Seat>> {
+        let from_now_on = self.rules.has_private_moves().then(BTreeSet::new);
+        std::mem::replace(&mut self.private_movers, from_now_on)
+    }
+
+    fn private_mover(&self, input: &Input, progress: &Progress) -> Option<Seat> {
+        let Input::Move { seat, .. } = *input else { return None };
+        let is_private = progress.turn == self.turn
+            && progress.outcome.is_none()
+            && progress.step.events.iter().all(|event| event.audience == Audience::Only(seat));
+        is_private.then_some(seat)
     }
 
     /// A move that is made now, with its time if the rules want that.
@@ -245,6 +267,10 @@ impl Referee {
             return Err(Crash("a score is not a number between -1e15 and 1e15".into()));
         }
         Ok(public)
+    }
+
+    pub fn is_awaited(&mut self, seat: Seat) -> Result<bool, Crash> {
+        catch_panic(|| self.rules.is_awaited(seat))
     }
 
     pub fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash> {

@@ -183,6 +183,15 @@ impl Table {
         })
     }
 
+    /// All that a room does not rebuild after a private move.
+    fn skipped_for(&mut self, mover: Seat) -> impl PartialEq + Debug + use<> {
+        let mut public = self.public();
+        public.standings.get_mut(mover.index()).into_iter().for_each(|own| own.awaited = false);
+        let others = self.seats().filter(|&seat| seat != mover);
+        let views = Vec::from_iter(others.map(|seat| self.referee.seat_view(seat)));
+        (public, views, self.referee.pictures())
+    }
+
     /// Everything that a player can see of the match, except one seat's private view.
     fn seen_without(&mut self, hidden: Option<Seat>) -> impl PartialEq + Debug + use<> {
         let seats = self.seats().filter(|&seat| Some(seat) != hidden);
@@ -269,6 +278,25 @@ proptest! {
             said.push(sentence);
         }
         prop_assert_eq!(said.into_iter().find(|text| !is_sentence(text)), None);
+    }
+
+    /// After such a move a room rebuilds only that seat, and here all the rest is rebuilt too.
+    #[test]
+    fn a_private_move_changes_nothing_of_the_other_seats(plan in plan(&["quiz"])) {
+        let (mut table, _) = Table::start(&plan);
+        for act in &plan.acts {
+            let input = table.input(act);
+            let Input::Move { seat, .. } = input else {
+                let _ = table.apply(&input);
+                continue;
+            };
+            let before = table.skipped_for(seat);
+            table.referee.take_private_movers();
+            let _ = table.apply(&input);
+            if table.referee.take_private_movers().is_some() {
+                prop_assert_eq!(before, table.skipped_for(seat));
+            }
+        }
     }
 
     /// Two matches differ in one seat's move. Until its round ends, nobody else can tell which

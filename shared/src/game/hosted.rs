@@ -159,6 +159,14 @@ pub trait Match: Send {
         Ok(self.public_view()?.map(JsonText::from))
     }
 
+    fn has_private_moves(&self) -> bool {
+        false
+    }
+
+    fn is_awaited(&mut self, seat: Seat) -> Result<bool, Crash> {
+        Ok(self.public_text()?.standings.get(seat.index()).is_some_and(|it| it.awaited))
+    }
+
     fn end_replay(&mut self) {}
 
     /// The latest exception that the match has survived, in words for the game's author.

@@ -112,6 +112,14 @@ impl<G: Game> Match for Running<G> {
         })
     }
 
+    fn has_private_moves(&self) -> bool {
+        self.game.has_private_moves()
+    }
+
+    fn is_awaited(&mut self, seat: Seat) -> Result<bool, Crash> {
+        Ok(self.game.standing(seat).awaited)
+    }
+
     fn seat_view(&mut self, seat: Seat) -> Result<Value, Crash> {
         json(&self.game.seat_view(seat))
     }

@@ -128,6 +128,12 @@ pub trait Game: Sized + Send + 'static {
         self.play(seat, action)
     }
 
+    /// Whether a move that does not end the turn changes nothing but the mover's own view and
+    /// whether they are awaited. The room then rebuilds nothing else. For bundled games only.
+    fn has_private_moves(&self) -> bool {
+        false
+    }
+
     /// The seat's player has left for good.
     fn leave(&mut self, seat: Seat) -> Step<Self::Event>;
 

@@ -148,6 +148,10 @@ impl Game for Quiz {
         Ok(step)
     }
 
+    fn has_private_moves(&self) -> bool {
+        true
+    }
+
     fn leave(&mut self, seat: Seat) -> Step {
         self.unanswered -= usize::from(self.awaits(seat));
         self.latecomers -= usize::from(self.is_late(seat));

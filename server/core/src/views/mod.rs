@@ -2,7 +2,7 @@
 
 mod scoreboard;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use parlor_engine::referee::Referee;
 use parlor_shared::game::{Crash, JsonText, Seat};
@@ -18,6 +18,7 @@ pub(crate) use self::scoreboard::{Row, to_seat_row};
 use crate::journal::MatchHeader;
 
 /// A [`MatchView`] in the parts that a feed compares.
+#[derive(Clone)]
 pub struct PublicPart {
     /// Everything but the table and the game's view, which are left empty.
     pub(crate) frame: MatchView,
@@ -46,6 +47,21 @@ impl PublicPart {
     ) -> Result<Self, Crash> {
         let players = names.map(|name| (name, None));
         build(referee, number, game, players, Ranking { by_place: true, top_five: false })
+    }
+
+    /// This part as it is after moves of `movers` that have changed nothing else.
+    pub(crate) fn after_private_moves(
+        &self,
+        referee: &mut Referee,
+        movers: &BTreeSet<Seat>,
+    ) -> Result<Self, Crash> {
+        let mut next = self.clone();
+        for row in next.scoreboard.rows_mut().filter(|row| movers.contains(&row.seat)) {
+            row.awaited = referee.is_awaited(row.seat)?;
+        }
+        next.frame.awaited = next.scoreboard.count(|row| row.awaited);
+        next.frame.countdown = referee.countdown();
+        Ok(next)
     }
 
     /// The parts put together.
@@ -109,16 +125,23 @@ fn build<'a>(
 
 /// The private part of each person who has not left.
 pub fn seat_parts(referee: &mut Referee, scoreboard: &Scoreboard) -> Result<Vec<SeatPart>, Crash> {
-    let is_person = |row: &Row| referee.is_playing(row.seat) && row.bot.is_none();
-    let playing =
-        Vec::from_iter(scoreboard.rows().iter().enumerate().filter(|(_, it)| is_person(it)));
-    let parts = playing.into_iter().map(|(index, row)| {
-        let view = referee.seat_view(row.seat)?;
-        Ok(SeatPart {
-            seat: row.seat,
-            row: (index >= scoreboard.shown().len()).then(|| to_seat_row(row)),
-            view,
-        })
-    });
-    parts.collect()
+    some_seat_parts(referee, scoreboard, |_| true)
+}
+
+pub(crate) fn some_seat_parts(
+    referee: &mut Referee,
+    scoreboard: &Scoreboard,
+    is_wanted: impl Fn(Seat) -> bool,
+) -> Result<Vec<SeatPart>, Crash> {
+    let mut parts = Vec::new();
+    for (index, row) in scoreboard.rows().iter().enumerate() {
+        if is_wanted(row.seat) && referee.is_playing(row.seat) && row.bot.is_none() {
+            parts.push(SeatPart {
+                seat: row.seat,
+                row: (index >= scoreboard.shown().len()).then(|| to_seat_row(row)),
+                view: referee.seat_view(row.seat)?,
+            });
+        }
+    }
+    Ok(parts)
 }

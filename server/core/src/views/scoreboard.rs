@@ -50,6 +50,11 @@ impl Scoreboard {
         &self.rows
     }
 
+    /// For changes that do not affect the order.
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
+        self.rows.iter_mut()
+    }
+
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) {
         if let Some(row) = self.rows.iter_mut().find(|row| row.seat == seat) {
             row.name = name;

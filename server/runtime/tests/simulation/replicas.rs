@@ -130,8 +130,8 @@ impl Replica {
 /// The countdown is left out, since an outage moves it.
 fn shows(mirror: &Mirror, (stored, parts): &(MatchView, Vec<SeatPart>)) -> bool {
     let seen = nameless(MatchView::clone(mirror.current_match().unwrap()));
-    (seen.turn, seen.winners, &seen.table, &seen.view)
-        == (stored.turn, stored.winners, &stored.table, &stored.view)
+    (seen.turn, seen.awaited, seen.winners, &seen.table, &seen.view)
+        == (stored.turn, stored.awaited, stored.winners, &stored.table, &stored.view)
         && mirror.seat().is_none_or(|part| parts.contains(&nameless_part(SeatPart::clone(part))))
 }
 

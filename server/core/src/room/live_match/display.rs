@@ -70,6 +70,10 @@ impl MatchDisplay {
         self.feed.pictures()
     }
 
+    pub(super) fn public_part(&self) -> Option<&PublicPart> {
+        self.feed.shown()
+    }
+
     pub fn public(&self) -> Option<MatchView> {
         self.feed.current()
     }

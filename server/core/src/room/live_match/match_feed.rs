@@ -24,6 +24,10 @@ impl MatchFeed {
         self.seq
     }
 
+    pub fn shown(&self) -> Option<&PublicPart> {
+        self.shown.as_ref()
+    }
+
     pub fn scoreboard(&self) -> &Scoreboard {
         self.shown.as_ref().map_or(&NO_SCORES, |shown| &shown.scoreboard)
     }

@@ -17,7 +17,7 @@ use parlor_engine::catalogue::GameVersion;
 use parlor_engine::referee::{Events, Rejection};
 use parlor_shared::game::{Crash, HostLook, Input, Manifest, Outcome, Seat, Setup};
 use parlor_shared::ids::{MatchId, MatchNumber, PlayerId};
-use parlor_shared::protocol::Refusal;
+use parlor_shared::protocol::{Refusal, SeatPart};
 
 use self::attendance::Attendance;
 use self::bots::Bots;
@@ -56,6 +56,8 @@ pub struct LiveMatch {
     header: MatchHeader,
     /// `header.room` has changed since it was stored.
     is_room_changed: bool,
+    /// A seat's name has changed since the match was last shown.
+    is_renamed: bool,
     game: JournaledGame,
     /// The people who have not left.
     seats: HashMap<PlayerId, Seat>,
@@ -124,6 +126,7 @@ impl LiveMatch {
             id: header.id(),
             header,
             is_room_changed: false,
+            is_renamed: false,
             vacated: empty.filter(needs_person).collect(),
             seats: seats.filter_map(|(seat, player)| Some((player?, seat))).collect(),
             game,
@@ -284,8 +287,7 @@ impl LiveMatch {
             return Ok(());
         }
         // Whatever can crash comes before anything is sent.
-        let mut public = PublicPart::of(&mut self.game.referee, &self.header)?;
-        let parts = views::seat_parts(&mut self.game.referee, &public.scoreboard)?;
+        let (mut public, parts) = self.changed_parts()?;
         let presenter_part = self.presenter_part(readers)?;
         public.frame.paused_at = self.game.paused_at().filter(|_| public.frame.winners.is_none());
         let is_idle = public.frame.awaited == 0 && public.frame.countdown.is_none();
@@ -300,6 +302,20 @@ impl LiveMatch {
         activity::log_lines(&events, &self.header).for_each(|activity| out.log(activity));
         self.display.show(public, parts, presenter_part, events, readers, out);
         Ok(())
+    }
+
+    /// The public part, and the seats' parts that may have changed since they were shown.
+    fn changed_parts(&mut self) -> Result<(PublicPart, Vec<SeatPart>), Crash> {
+        let referee = &mut self.game.referee;
+        let is_renamed = std::mem::take(&mut self.is_renamed);
+        let movers = referee.take_private_movers().filter(|_| !is_renamed);
+        let public = match self.display.public_part().zip(movers.as_ref()) {
+            Some((shown, movers)) => shown.after_private_moves(referee, movers)?,
+            None => PublicPart::of(referee, &self.header)?,
+        };
+        let may_differ = |seat| movers.as_ref().is_none_or(|movers| movers.contains(&seat));
+        let parts = views::some_seat_parts(referee, &public.scoreboard, may_differ)?;
+        Ok((public, parts))
     }
 
     fn presenter_part(&mut self, readers: Readers<'_>) -> Result<Option<PresenterPart>, Crash> {

@@ -58,6 +58,7 @@ impl LiveMatch {
                 Some(alias) => self.change_room().aliases.insert(seat, alias),
                 None => self.change_room().aliases.remove(&seat),
             };
+            self.is_renamed = true;
             self.batch.mark();
         }
     }

@@ -4,6 +4,7 @@ staging-latecomers = Wer später kommt, spielt mit
 staging-top-five = Nur die Top 5 nennen
 presenter-is = { $host } moderiert.
 away-presenter = Der Host, der moderiert
+scores-all = Alle Punktestände
 top-five-note = Nur die Top 5 werden genannt.
 top-five-host = Die anderen sehen nur die Top 5 und den eigenen Rang.
 

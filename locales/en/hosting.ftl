@@ -6,6 +6,7 @@ staging-latecomers = Latecomers join the match
 staging-top-five = Name only the top five
 presenter-is = { $host } presents.
 away-presenter = The host, who presents
+scores-all = All scores
 top-five-note = Only the top five are named.
 top-five-host = The others see only the top five, and their own place.
 

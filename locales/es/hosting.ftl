@@ -4,6 +4,7 @@ staging-latecomers = Quien llegue tarde también juega
 staging-top-five = Nombrar solo al top 5
 presenter-is = Presenta { $host }.
 away-presenter = Quien presenta
+scores-all = Todas las puntuaciones
 top-five-note = Solo se nombra al top 5.
 top-five-host = El resto solo ve el top 5 y su propio puesto.
 

@@ -4,6 +4,7 @@ staging-latecomers = 晚到的人也能加入對局
 staging-top-five = 只公布前五名
 presenter-is = 由 { $host } 主持。
 away-presenter = 負責主持的房主
+scores-all = 所有分數
 top-five-note = 只公布前五名。
 top-five-host = 其他人只看得到前五名和自己的名次。
 

@@ -75,7 +75,7 @@ pub const EVENING_SCORES: usize = 100_000;
 pub const UNBATCHED_READERS: usize = 16;
 /// The least time between two batches.
 pub const BATCH_INTERVAL: Duration = Duration::from_millis(100);
-/// The same, for a lobby of more than one page.
+/// The same, for a lobby of more than one page, and for what a hall's players are sent during a turn.
 pub const CROWDED_BATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 /// One message from a client.

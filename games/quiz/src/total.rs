@@ -1,8 +1,8 @@
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
-/// A player's points, held exactly. Shares of 1/k for every k up to 1,000 have a common
-/// denominator of over 400 digits, hence the big integers.
+/// A player's points, held exactly. Shares of 1/k for every k up to 5,000 have a common
+/// denominator of over 2,000 digits, hence the big integers.
 #[derive(Clone, Debug, Default, PartialEq, PartialOrd)]
 pub struct Total {
     exact: BigRational,

@@ -10,6 +10,7 @@ use parlor_shared::game::{
     Audience, Bot, BotTurn, CommandSpec, Crash, Event, Failure, GameId, HostLook, Input, JsonText,
     Level, Match, Outcome, Phrase, Presence, Progress, PublicView, Scoresheet, Seat, Setup, Timer,
 };
+use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::protocol::{Countdown, Refusal};
 use serde_json::Value;
 
@@ -48,6 +49,7 @@ pub struct Referee {
     command_arguments: bool,
     timed_moves: bool,
     has_presenter_view: bool,
+    needs_only_top_five: bool,
     /// What the rules know of the host, if they want to know.
     is_host_here: Option<bool>,
     rules: Box<dyn Match>,
@@ -109,6 +111,7 @@ impl Referee {
             command_arguments: manifest.command_arguments,
             timed_moves: manifest.timed_moves,
             has_presenter_view: manifest.presenter_view,
+            needs_only_top_five: manifest.top_five,
             is_host_here: rules.waits_for_host().then_some(false),
             rules,
             left: vec![false; setup.seats.into()],
@@ -196,6 +199,11 @@ impl Referee {
 
     pub fn seats(&self) -> usize {
         self.left.len()
+    }
+
+    /// Whether the match has more seats than a page, and its game's screen can do with five rows.
+    pub fn is_hall(&self) -> bool {
+        self.needs_only_top_five && self.seats() > ROOM_PAGE
     }
 
     /// Whether this is a seat of the match whose player has not left.

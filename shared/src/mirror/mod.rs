@@ -72,8 +72,8 @@ impl Mirror {
 
     /// A seat's row, if it is on the table's first page or is this player's own.
     pub fn row(&self, seat: Seat) -> Option<&SeatRow> {
-        let own = || self.seat()?.row.as_ref().filter(|row| row.seat == seat);
-        self.current_match()?.table.rows.get(&seat).or_else(own)
+        let own = self.seat().and_then(|part| part.row.as_ref()).filter(|row| row.seat == seat);
+        own.or_else(|| self.current_match()?.table.rows.get(&seat))
     }
 
     /// Takes in a message, and returns the game's events that take effect with it.

@@ -18,8 +18,11 @@ pub struct MatchView {
     pub countdown: Option<Countdown>,
     /// While the match is paused, its clock stands at this time.
     pub paused_at: Option<u64>,
-    /// Every seat, or the best of them if there are more than a page or only five are named.
+    /// Every seat, or else the best: a page of them, or five for a hall's players or with `top_five`.
     pub table: Page<Seat, SeatRow>,
+    /// Only the host may ask for the rows past the best five.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub top_five: bool,
     /// While `table` lacks some seats, this rises whenever a seat's name, score or result changes:
     /// the time to ask for a page again.
     #[serde(default)]
@@ -75,7 +78,7 @@ pub struct SeatRow<D = Value> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatPart {
     pub seat: Seat,
-    /// Their own row, if the table's first page lacks it.
+    /// Their own row, if the table lacks it or may be behind. It counts before the table's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub row: Option<SeatRow>,
     /// The game's secret view for this seat.

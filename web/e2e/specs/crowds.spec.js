@@ -29,8 +29,10 @@ test("a crowded room and its scores show one's own row and pages", async ({ gues
 
   await ada.press("Start game");
   await expect(ben.match).toContainText("Your move");
-  await expect(ben.scores).toHaveCount(51);
-  await expect(ben.scores.last()).toContainText("Ben");
+  await expect(ben.scores).toHaveText([/Ada/, /Pupil1/, /Pupil2/, /Pupil3/, /Pupil4/, /Ben/]);
+  await ben.page.getByText("All scores").click();
+  await expect(ben.scores).toHaveCount(6 + 50);
   await ben.press("Next page");
-  await expect(ben.scores).toHaveText([/Pupil50/, /Pupil51/, /Ben/]);
+  await expect(ben.scores).toHaveCount(6 + 3);
+  await expect(ben.scores.nth(6)).toContainText("Pupil50");
 });

@@ -27,7 +27,7 @@ test("the form takes each game's defaults, and refuses what is out of range", as
 
   await ada.choose({ seats: 1, options: { Questions: 3 } });
   await ada.press("Create");
-  await expect(ada.alert).toContainText("2 to 1,000 seats");
+  await expect(ada.alert).toContainText("2 to 5,000 seats");
   await ada.choose({ seats: 4 });
   await ada.press("Create");
   await expect(ada.region("Next match")).toContainText("Questions: 3");

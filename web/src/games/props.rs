@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use parlor_shared::game::{GameId, Phrase, Seat};
+use parlor_shared::limits::TOP_ROWS;
 use parlor_shared::protocol::{MatchView, Refusal, RoomRequest, SeatPart, SeatRow};
 use parlor_shared::wording::Names;
 use serde::Serialize;
@@ -48,7 +49,20 @@ impl ScreenProps {
     pub fn rows(&self) -> impl Iterator<Item = &SeatRow> + Clone {
         let page = &self.current.table.rows;
         let own = self.seat.as_ref().and_then(|part| part.row.as_ref());
-        page.values().chain(own.filter(|row| !page.contains_key(&row.seat)))
+        let rows =
+            page.values().map(move |row| own.filter(|own| own.seat == row.seat).unwrap_or(row));
+        rows.chain(own.filter(|row| !page.contains_key(&row.seat)))
+    }
+
+    /// Whether the table holds only the best few of more.
+    pub fn has_top_rows_only(&self) -> bool {
+        let table = &self.current.table;
+        table.rows.len() <= TOP_ROWS && table.rows.len() < table.total
+    }
+
+    /// Whether this page may ask for more of the table. A replay has no more.
+    pub fn may_list_seats(&self) -> bool {
+        !self.is_replay && (self.is_host || !self.current.top_five)
     }
 
     pub fn row(&self, seat: Seat) -> Option<&SeatRow> {

@@ -18,7 +18,19 @@ pub(crate) struct Feed<T> {
 
 impl<T: Clone + PartialEq + Serialize> Feed<T> {
     pub fn new(state: T) -> Self {
-        Self { seq: 1, state }
+        Self::numbered(1, state)
+    }
+
+    pub fn numbered(seq: u64, state: T) -> Self {
+        Self { seq, state }
+    }
+
+    pub fn seq(&self) -> u64 {
+        self.seq
+    }
+
+    pub fn state(&self) -> &T {
+        &self.state
     }
 
     pub fn snapshot(&self) -> Update<T> {

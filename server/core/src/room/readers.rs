@@ -24,8 +24,12 @@ impl<'a> Readers<'a> {
 
     /// The big screens, and the members who are `wanted`.
     pub fn those(self, wanted: impl Fn(PlayerId) -> bool) -> impl Iterator<Item = ConnectionId> {
+        self.screens.iter().copied().chain(self.members(wanted))
+    }
+
+    pub fn members(self, wanted: impl Fn(PlayerId) -> bool) -> impl Iterator<Item = ConnectionId> {
         let members = self.roster.members().filter(move |member| wanted(member.id));
-        self.screens.iter().copied().chain(members.map(|member| member.connection))
+        members.map(|member| member.connection)
     }
 
     pub fn connection_of(self, player: PlayerId) -> Option<ConnectionId> {

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use parlor_engine::referee::Referee;
 use parlor_shared::game::{Crash, JsonText, Seat};
 use parlor_shared::ids::MatchNumber;
+use parlor_shared::limits::{ROOM_PAGE, TOP_ROWS};
 use parlor_shared::look::Look;
 use parlor_shared::name::Name;
 use parlor_shared::protocol::{GameRef, MatchView, Page, SeatPart, SeatRow};
@@ -26,6 +27,8 @@ pub struct PublicPart {
     pub scoreboard: Scoreboard,
     /// The hashes of those that its readers may fetch.
     pub pictures: Vec<String>,
+    /// Its players and watchers are sent it [in brief](Self::brief).
+    pub(crate) is_hall: bool,
 }
 
 impl PublicPart {
@@ -66,7 +69,16 @@ impl PublicPart {
 
     /// The parts put together.
     pub fn whole(&self) -> MatchView {
-        let table = self.scoreboard.first_page();
+        self.with_rows(ROOM_PAGE)
+    }
+
+    /// The same, with only the rows that a phone shows.
+    pub(crate) fn brief(&self) -> MatchView {
+        self.with_rows(TOP_ROWS)
+    }
+
+    fn with_rows(&self, most: usize) -> MatchView {
+        let table = self.scoreboard.first_page(most);
         let view = self.view.to_value();
         MatchView { table, view, ..self.frame.clone() }
     }
@@ -113,6 +125,7 @@ fn build<'a>(
         countdown: referee.countdown(),
         paused_at: None,
         table: Page::default(),
+        top_five: ranking.top_five,
         table_revision: 0,
         awaited: scoreboard.count(|row| row.awaited),
         remaining: scoreboard.count(|row| !row.left),
@@ -120,7 +133,8 @@ fn build<'a>(
         draw: winners.is_some() && (public.draw || scoreboard.is_all_tied()),
         view: Value::Null,
     };
-    Ok(PublicPart { frame, view: public.view, scoreboard, pictures: referee.pictures()? })
+    let pictures = referee.pictures()?;
+    Ok(PublicPart { frame, view: public.view, scoreboard, pictures, is_hall: referee.is_hall() })
 }
 
 /// The private part of each person who has not left.
@@ -133,12 +147,18 @@ pub(crate) fn some_seat_parts(
     scoreboard: &Scoreboard,
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Result<Vec<SeatPart>, Crash> {
+    let rows_known = match referee.outcome() {
+        // A hall's table can be a second behind, and a player's own row must not be.
+        None if referee.is_hall() => 0,
+        Some(_) if referee.is_hall() => TOP_ROWS,
+        _ => scoreboard.shown().len(),
+    };
     let mut parts = Vec::new();
     for (index, row) in scoreboard.rows().iter().enumerate() {
         if is_wanted(row.seat) && referee.is_playing(row.seat) && row.bot.is_none() {
             parts.push(SeatPart {
                 seat: row.seat,
-                row: (index >= scoreboard.shown().len()).then(|| to_seat_row(row)),
+                row: (index >= rows_known).then(|| to_seat_row(row)),
                 view: referee.seat_view(row.seat)?,
             });
         }

@@ -65,7 +65,7 @@ impl Scoreboard {
         self.top_five
     }
 
-    /// The rows that everyone is sent.
+    /// The rows that everyone may be sent.
     pub(crate) fn shown(&self) -> &[Row] {
         &self.rows[..self.rows.len().min(if self.top_five { TOP_ROWS } else { ROOM_PAGE })]
     }
@@ -97,10 +97,10 @@ impl Scoreboard {
         found.into_iter().take(ROOM_PAGE).map(|(_, row)| to_seat_row(row)).collect()
     }
 
-    pub(crate) fn first_page(&self) -> Page<Seat, SeatRow> {
+    pub(crate) fn first_page(&self, most: usize) -> Page<Seat, SeatRow> {
         Page {
             total: self.rows.len(),
-            rows: self.shown().iter().map(|row| (row.seat, to_seat_row(row))).collect(),
+            rows: self.shown().iter().take(most).map(|row| (row.seat, to_seat_row(row))).collect(),
         }
     }
 

@@ -2,7 +2,7 @@ use parlor_shared::game::Seat;
 use parlor_shared::protocol::{Answer, LobbyRequest, Notice, RoomRequest};
 use serde_json::json;
 
-use crate::world::{Who, World};
+use crate::world::{DONE, Who, World};
 
 #[test]
 fn a_crowded_lobby_sends_counts_a_first_page_and_summed_up_notices() {
@@ -49,15 +49,17 @@ fn graded_quiz(size: usize) -> (World, Vec<Who>) {
 }
 
 #[test]
-fn a_crowded_match_sends_counts_a_first_page_and_ones_own_row() {
+fn a_hall_sends_counts_the_best_five_and_ones_own_row() {
     let (mut world, crowd) = graded_quiz(70);
     let far_down = crowd[60];
     let winner = Seat(69);
     let game = world.game(far_down);
-    assert_eq!((game.table.total, game.table.rows.len(), game.remaining), (70, 50, 70));
+    assert_eq!((game.table.total, game.table.rows.len(), game.remaining), (70, 5, 70));
     assert_eq!(game.table.rows[&winner].rank, 1);
     assert!(!game.table.rows.contains_key(&Seat(60)));
     assert_eq!(world.client(far_down).mirror.row(Seat(60)).unwrap().rank, 2);
+    let screen = world.big_screen(crowd[0]);
+    assert_eq!(world.game(screen).table.rows.len(), 50);
     // The 17th, who makes it a crowd, is the last to be announced at once.
     assert!(world.heard(crowd[0], Notice::RoomCrowd { joined: 53, left: 0 }));
 
@@ -78,4 +80,37 @@ fn what_one_player_is_sent_for_a_question_does_not_grow_with_the_crowd() {
         world.client(crowd[0]).frames.concat().len()
     });
     assert!(three_hundred < hundred * 11 / 10, "{hundred} bytes, then {three_hundred}");
+}
+
+#[test]
+fn a_halls_screens_count_each_batch_of_answers_and_its_phones_catch_up_each_second() {
+    let mut world = World::new();
+    let crowd = world.crowd(53);
+    let [presenter, first, second] = [0, 1, 2].map(|index| crowd[index]);
+    let staging = json!({"presenter": true, "latecomers": true});
+    world.gather(&crowd[..51], "quiz", json!({"seats": 60, "staging": staging}));
+    let screen = world.big_screen(presenter);
+    world.start(presenter).unwrap();
+    assert_eq!(world.game(first).table.rows.len(), 50);
+    // Latecomers make it a hall.
+    crowd[51..].iter().for_each(|late| assert_eq!(world.join(*late, presenter), DONE));
+    world.wait(5000);
+    let rows = [presenter, screen, first, crowd[52]].map(|who| world.game(who).table.rows.len());
+    assert_eq!(rows, [50, 50, 5, 5]);
+
+    for who in [first, second] {
+        world.guess(who, "1").unwrap();
+        world.wait(100);
+    }
+    assert_eq!([presenter, screen, second].map(|who| world.game(who).awaited), [48, 48, 49]);
+    let own = world.seat(second).unwrap();
+    assert!(!world.client(second).mirror.row(own).unwrap().awaited);
+    let back = world.come_back(first);
+    world.wait(800);
+    let mut whole = world.game(screen);
+    whole.table.rows.retain(|seat, _| seat.index() < 5);
+    assert_eq!([second, back].map(|who| world.game(who)), [whole.clone(), whole]);
+
+    world.command(presenter, "grade").unwrap();
+    assert_eq!(world.game(second).view["phase"], "graded");
 }

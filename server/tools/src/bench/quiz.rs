@@ -22,7 +22,7 @@ use super::report::Report;
 use super::target::TIMEOUT;
 use super::trial::Trial;
 
-const MAX_PLAYERS: u32 = 1000;
+const MAX_PLAYERS: u32 = 5000;
 const SECONDS_A_QUESTION: u32 = 4;
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
 const MATCH: MatchNumber = MatchNumber(1);

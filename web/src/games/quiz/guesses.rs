@@ -13,7 +13,7 @@ use super::guess::Guess;
 use super::{bars, leaders};
 use crate::games::ScreenProps;
 use crate::t;
-use crate::widgets::{Icon, Pager, Query, player};
+use crate::widgets::{Icon, OnRequest, Pager, Query, player};
 
 /// With more players, the leaders are shown before the list, which would push them off a phone's
 /// screen.
@@ -47,25 +47,29 @@ pub fn draw(props: &ScreenProps, view: &View, reveal: &Reveal) -> Html {
     if is_whole && table.total <= SHORT_LIST {
         return known();
     }
-    let only_five = !is_whole && table.rows.len() < ROOM_PAGE;
-    let has_pages = !is_whole && !props.is_replay && (props.is_host || !only_five);
     html! {
         <>
             {leaders::draw(props, view, LEADERS)}
-            <details class="quiz-all" open={is_whole}>
-                <summary>
-                    {if is_whole || has_pages { t!("quiz-every-answer") } else { t!("quiz-leaders-answers") }}
-                </summary>
-                {if has_pages { pages(props, view, reveal, only_five) } else { known() }}
-            </details>
+            if !is_whole && props.may_list_seats() {
+                <OnRequest class="quiz-all" summary={t!("quiz-every-answer")}>
+                    {pages(props, view, reveal)}
+                </OnRequest>
+            } else {
+                <details class="quiz-all" open={is_whole}>
+                    <summary>
+                        {if is_whole { t!("quiz-every-answer") } else { t!("quiz-leaders-answers") }}
+                    </summary>
+                    {known()}
+                </details>
+            }
         </>
     }
 }
 
 /// The pages are in the table's order, because the server pages them that way.
-fn pages(props: &ScreenProps, view: &View, reveal: &Reveal, only_five: bool) -> Html {
+fn pages(props: &ScreenProps, view: &View, reveal: &Reveal) -> Html {
     let best_first = Vec::from_iter(leaders::best_first(props).into_iter().map(Guess::of));
-    let first = (!only_five).then(|| list(props, view, reveal, &best_first));
+    let first = (!props.has_top_rows_only()).then(|| list(props, view, reveal, &best_first));
     let screen = props.clone();
     let view = view.clone();
     let reveal = reveal.clone();

@@ -1,12 +1,12 @@
 //! The score table, a page at a time.
 
-use parlor_shared::limits::{ROOM_PAGE, TOP_ROWS};
+use parlor_shared::limits::ROOM_PAGE;
 use parlor_shared::protocol::{Answer, RoomRequest, SeatRow};
 use yew::prelude::*;
 
 use super::standings::Standings;
 use crate::games::{ScreenProps, ranked};
-use crate::widgets::{Pager, Query, card};
+use crate::widgets::{OnRequest, Pager, Query, card};
 use crate::{i18n, t};
 
 pub fn scores(props: &ScreenProps) -> Html {
@@ -19,27 +19,32 @@ pub fn scores(props: &ScreenProps) -> Html {
         _ => Html::default(),
     };
     let request = |Query { offset, .. }| RoomRequest::ListSeats { offset }.into();
-    let named = current.table.rows.len();
-    let only_top = named <= TOP_ROWS && named < current.table.total;
-    // A replay has no further pages. If only the top five are named, only the host gets the rest.
-    let has_pages = !props.is_replay && (props.is_host || !only_top);
+    let only_top = props.has_top_rows_only();
+    let has_pages = props.may_list_seats();
     let live = || scroller(table(props, ranked(props.rows()), !props.is_over()));
+    let pages = html! {
+        <Pager
+            key={current.number.0}
+            client={props.client.clone()}
+            first={(!(only_top && has_pages)).then(live)}
+            total={if has_pages { current.table.total } else { 0 }}
+            page_size={ROOM_PAGE}
+            revision={props.page_revision()}
+            {request}
+            {draw}
+        />
+    };
     let body = html! {
-        <>
-            <Pager
-                key={current.number.0}
-                client={props.client.clone()}
-                first={(!(only_top && has_pages)).then(live)}
-                total={if has_pages { current.table.total } else { 0 }}
-                page_size={ROOM_PAGE}
-                revision={props.page_revision()}
-                {request}
-                {draw}
-            />
+        if only_top && !current.top_five {
+            // A hall, in which thousands of pages must not each ask for a page at every turn.
+            {live()}
+            <OnRequest class="all-scores" summary={t!("scores-all")}>{pages}</OnRequest>
+        } else {
+            {pages}
             if only_top {
                 <p class="hint">{if has_pages { t!("top-five-host") } else { t!("top-five-note") }}</p>
             }
-        </>
+        }
     };
     // A game whose score is not points says what it is.
     let unit = i18n::translated(&format!("{}-score-unit", current.game.id), &t!("score-unit"));

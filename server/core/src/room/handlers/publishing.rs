@@ -36,11 +36,9 @@ impl Room {
     fn publish_renames(&mut self) {
         let has_heats = self.evening.heats.is_some();
         let Some(result) = self.series.result_mut() else { return };
-        let readers = |result: &MatchDisplay| {
-            let was_there = |player| is_for(result, player, &self.roster, has_heats);
-            self.publisher.readers(&self.roster).those(was_there).collect()
-        };
-        result.send_renames(readers, &mut self.out);
+        let was_there =
+            |result: &MatchDisplay, player| is_for(result, player, &self.roster, has_heats);
+        result.send_renames(self.publisher.readers(&self.roster), was_there, &mut self.out);
         if let Some(record) = result.take_renames_record() {
             self.write_later(record);
         }

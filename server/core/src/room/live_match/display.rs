@@ -1,18 +1,19 @@
 //! Who is shown what of a match.
 //!
 //! The public part is built once and sent to all as a change. A seat's own part is sent to its
-//! player alone, and only when it has changed. So is a presenter's.
+//! player alone, and only when it has changed. So is a presenter's. In a hall, only the big
+//! screens and the presenter get the whole public part, and all others get it in brief.
 
 use std::collections::HashMap;
 
 use parlor_engine::referee::Events;
 use parlor_shared::game::{Event, Phrase, Seat};
 use parlor_shared::ids::{MatchId, PlayerId};
-use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage};
+use parlor_shared::protocol::{MatchView, SeatPart, ServerMessage, Update};
 use serde_json::Value;
 
+use super::hall_feed::HallFeed;
 use super::match_feed::MatchFeed;
-use crate::connection::ConnectionId;
 use crate::effects::Effects;
 use crate::journal::{Record, RoomAtMatch};
 use crate::room::readers::Readers;
@@ -23,8 +24,13 @@ use crate::views::{PublicPart, Scoreboard};
 #[derive(Default)]
 pub struct MatchDisplay {
     seats: Vec<SeatDisplay>,
-    presenter: Option<PresenterPart>,
+    /// The people who have not left.
+    seat_of: HashMap<PlayerId, Seat>,
+    presenter: Option<PlayerId>,
+    presenter_view: Option<Value>,
     feed: MatchFeed,
+    /// `Some` once the match is a hall.
+    hall: Option<Box<HallFeed>>,
     /// A name has changed since the last snapshot was sent.
     is_renamed: bool,
     /// Once the match is over, the room as it is stored with it.
@@ -39,21 +45,18 @@ struct SeatDisplay {
     shown: Option<SeatPart>,
 }
 
-/// What the rules show a presenter, and who that is.
-#[derive(PartialEq)]
-pub struct PresenterPart {
-    pub player: PlayerId,
-    pub view: Value,
-}
-
-impl PresenterPart {
-    fn message(&self, seq: u64) -> ServerMessage {
-        ServerMessage::Presenter { seq, view: self.view.clone() }
-    }
+/// What a match has to show since it was last shown.
+pub struct News {
+    pub public: PublicPart,
+    /// Those that may have changed.
+    pub parts: Vec<SeatPart>,
+    pub presenter_view: Option<Value>,
+    pub events: Events,
 }
 
 impl MatchDisplay {
     pub fn add_seat(&mut self, player: Option<PlayerId>) {
+        self.seat_of.extend(player.map(|player| (player, Seat(self.seats.len() as u16))));
         self.seats.push(SeatDisplay { player, shown: None });
     }
 
@@ -78,41 +81,56 @@ impl MatchDisplay {
         self.feed.current()
     }
 
-    pub fn has_seated(&self, player: PlayerId) -> bool {
-        self.seat_display(player).is_some()
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seat_of.get(&player).copied()
     }
 
-    pub fn vacate(&mut self, seat: Seat) {
-        self.seats[seat.index()].player = None;
+    pub fn has_seated(&self, player: PlayerId) -> bool {
+        self.seat_of(player).is_some()
+    }
+
+    /// The people who have not left, in no order.
+    pub fn players(&self) -> impl ExactSizeIterator<Item = PlayerId> {
+        self.seat_of.keys().copied()
+    }
+
+    /// Returns the seat that they had.
+    pub fn vacate(&mut self, player: PlayerId) -> Option<Seat> {
+        let seat = self.seat_of.remove(&player)?;
+        self.seats[seat.index()] = SeatDisplay { player: None, shown: None };
+        Some(seat)
     }
 
     /// What a reader who connects now must be sent. `player` is `None` for a big screen.
     pub fn snapshots_for(&self, player: Option<PlayerId>) -> Vec<ServerMessage> {
-        let Some(update) = self.feed.snapshot() else { return Vec::new() };
-        let own = player.and_then(|player| self.seat_display(player)?.shown.clone());
-        let own =
-            own.map(|part| ServerMessage::Seat { seq: self.feed.seq(), part, events: Vec::new() });
-        let presented = self.presenter.as_ref().filter(|part| Some(part.player) == player);
-        let presented = presented.map(|part| part.message(self.feed.seq()));
-        own.into_iter()
-            .chain(presented)
-            .chain([ServerMessage::Match { update, events: Vec::new() }])
-            .collect()
+        let is_presenter = player.is_some() && player == self.presenter;
+        let (seq, update) = match self.hall.as_ref().filter(|_| player.is_some() && !is_presenter) {
+            Some(hall) => (hall.seq(), Some(hall.snapshot())),
+            None => (self.feed.seq(), self.feed.snapshot()),
+        };
+        let Some(update) = update else { return Vec::new() };
+        let own = player.and_then(|player| self.seats[self.seat_of(player)?.index()].shown.clone());
+        let own = own.map(|part| ServerMessage::Seat { seq, part, events: Vec::new() });
+        let presented = self.presenter_view.clone().filter(|_| is_presenter);
+        let presented = presented.map(|view| ServerMessage::Presenter { seq, view });
+        own.into_iter().chain(presented).chain([without_events(update)]).collect()
     }
 
-    pub fn show(
-        &mut self,
-        public: PublicPart,
-        parts: Vec<SeatPart>,
-        presenter: Option<PresenterPart>,
-        events: Events,
-        readers: Readers<'_>,
-        out: &mut Effects,
-    ) {
-        let (for_all, mut own) = route(events, &public.scoreboard);
-        let update = self.feed.advance(public, !for_all.is_empty());
-        let seq = self.feed.seq();
-        for part in parts {
+    pub fn show(&mut self, news: News, readers: Readers<'_>, now: u64, out: &mut Effects) {
+        let (for_all, mut own) = route(news.events, &news.public.scoreboard);
+        let update = self.feed.advance(news.public, !for_all.is_empty());
+        let brief_update = self.advance_hall(!for_all.is_empty(), now);
+        self.presenter = readers.presenter();
+
+        if let Some(view) =
+            news.presenter_view.filter(|it| self.presenter_view.as_ref() != Some(it))
+        {
+            self.presenter_view = Some(view.clone());
+            let to = self.presenter.and_then(|player| readers.connection_of(player));
+            out.send(to, ServerMessage::Presenter { seq: self.feed.seq(), view });
+        }
+        let seq = self.hall.as_ref().map_or(self.feed.seq(), |hall| hall.seq());
+        for part in news.parts {
             let display = &mut self.seats[part.seat.index()];
             let events = own.remove(&part.seat).unwrap_or_default();
             if display.shown.as_ref() != Some(&part) || !events.is_empty() {
@@ -123,13 +141,40 @@ impl MatchDisplay {
                 );
             }
         }
-        if let Some(part) = presenter.filter(|part| self.presenter.as_ref() != Some(part)) {
-            out.send(readers.connection_of(part.player), part.message(seq));
-            self.presenter = Some(part);
+        if let Some(update) = brief_update {
+            let to = readers.members(|player| !self.gets_whole(player));
+            out.send(to, ServerMessage::Match { update, events: for_all.clone() });
         }
         if let Some(update) = update {
-            out.send(readers.all(), ServerMessage::Match { update, events: for_all });
+            let to = readers.those(|player| self.gets_whole(player));
+            out.send(to, ServerMessage::Match { update, events: for_all });
         }
+    }
+
+    /// When a hall's players are due what was held back from them.
+    pub fn held_back_until(&self) -> Option<u64> {
+        self.hall.as_ref()?.due_at()
+    }
+
+    pub fn show_held_back(&mut self, readers: Readers<'_>, now: u64, out: &mut Effects) {
+        if let Some((hall, public)) = self.hall.as_mut().zip(self.feed.shown())
+            && let Some(update) = hall.take_due(public, now)
+        {
+            out.send(readers.members(|player| !self.gets_whole(player)), without_events(update));
+        }
+    }
+
+    fn advance_hall(&mut self, has_events: bool, now: u64) -> Option<Update<MatchView>> {
+        let public = self.feed.shown().filter(|public| public.is_hall)?;
+        match &mut self.hall {
+            Some(hall) => hall.advance(public, has_events, now),
+            // Latecomers can make a hall of a match, whose numbers then go on from those so far.
+            none => Some(none.insert(Box::new(HallFeed::new(self.feed.seq(), public))).snapshot()),
+        }
+    }
+
+    fn gets_whole(&self, player: PlayerId) -> bool {
+        self.hall.is_none() || self.presenter == Some(player)
     }
 
     /// The display of a match that is over, which goes on without the match.
@@ -139,8 +184,7 @@ impl MatchDisplay {
 
     /// For a match that is over, whose views can no longer be rebuilt.
     pub fn rename(&mut self, member: &Member) {
-        let seat = self.seats.iter().position(|display| display.player == Some(member.id));
-        let Some(seat) = seat.map(|index| Seat(index as u16)) else { return };
+        let Some(seat) = self.seat_of(member.id) else { return };
         self.is_renamed |= self.feed.rename(seat, member.name().clone());
         if let Some(room) = &mut self.stored_room {
             let before = match member.alias() {
@@ -162,19 +206,30 @@ impl MatchDisplay {
     /// Sends a snapshot, since someone who became presenter after the match may never have had one.
     pub fn send_renames(
         &mut self,
-        readers: impl FnOnce(&Self) -> Vec<ConnectionId>,
+        readers: Readers<'_>,
+        is_for: impl Fn(&Self, PlayerId) -> bool,
         out: &mut Effects,
     ) {
-        if std::mem::take(&mut self.is_renamed)
-            && let Some(update) = self.feed.snapshot()
-        {
-            out.send(readers(self), ServerMessage::Match { update, events: Vec::new() });
+        let Some(update) =
+            std::mem::take(&mut self.is_renamed).then(|| self.feed.snapshot()).flatten()
+        else {
+            return;
+        };
+        if let Some((hall, public)) = self.hall.as_mut().zip(self.feed.shown()) {
+            hall.replace(public);
         }
+        let was_there = |player| is_for(self, player);
+        if let Some(hall) = &self.hall {
+            let to = readers.members(|player| was_there(player) && !self.gets_whole(player));
+            out.send(to, without_events(hall.snapshot()));
+        }
+        let to = readers.those(|player| was_there(player) && self.gets_whole(player));
+        out.send(to, without_events(update));
     }
+}
 
-    fn seat_display(&self, player: PlayerId) -> Option<&SeatDisplay> {
-        self.seats.iter().find(|display| display.player == Some(player))
-    }
+fn without_events(update: Update<MatchView>) -> ServerMessage {
+    ServerMessage::Match { update, events: Vec::new() }
 }
 
 /// Sorts events into everyone's and each seat's.

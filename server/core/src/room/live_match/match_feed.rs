@@ -96,13 +96,14 @@ fn compare(old: &PublicPart, new: &PublicPart) -> Changes {
     changes
 }
 
-/// A match's number and game never change.
+/// A match's number, its game and `top_five` never change.
 fn compare_frames(old: &MatchView, new: &MatchView, changes: &mut Changes) {
     let MatchView {
         table: _,
         view: _,
         number: _,
         game: _,
+        top_five: _,
         turn,
         countdown,
         paused_at,

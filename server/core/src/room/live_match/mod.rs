@@ -5,12 +5,12 @@ mod attendance;
 mod bots;
 mod display;
 mod game;
+mod hall_feed;
 mod match_feed;
 mod records;
 mod seating;
 
 use serde_json::Value;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use parlor_engine::catalogue::GameVersion;
@@ -22,7 +22,7 @@ use parlor_shared::protocol::{Refusal, SeatPart};
 use self::attendance::Attendance;
 use self::bots::Bots;
 pub use self::display::MatchDisplay;
-use self::display::PresenterPart;
+use self::display::News;
 use self::game::JournaledGame;
 use super::readers::Readers;
 use crate::effects::Effects;
@@ -59,8 +59,6 @@ pub struct LiveMatch {
     /// A seat's name has changed since the match was last shown.
     is_renamed: bool,
     game: JournaledGame,
-    /// The people who have not left.
-    seats: HashMap<PlayerId, Seat>,
     /// Seats whose players have left, until that is stored.
     vacated: Vec<Seat>,
     attendance: Attendance,
@@ -115,7 +113,7 @@ impl LiveMatch {
         bot_seed: u64,
     ) -> Self {
         let seats = Seat::all(players.len()).zip(players.iter().copied());
-        let empty = seats.clone().filter(|(_, player)| player.is_none()).map(|(seat, _)| seat);
+        let empty = seats.filter(|(_, player)| player.is_none()).map(|(seat, _)| seat);
         let needs_person =
             |seat: &Seat| game.referee.is_playing(*seat) && game.referee.level_of(*seat).is_none();
         let mut display = MatchDisplay::default();
@@ -128,7 +126,6 @@ impl LiveMatch {
             is_room_changed: false,
             is_renamed: false,
             vacated: empty.filter(needs_person).collect(),
-            seats: seats.filter_map(|(seat, player)| Some((player?, seat))).collect(),
             game,
             attendance: Attendance::default(),
             is_host_here: true,
@@ -194,7 +191,7 @@ impl LiveMatch {
     }
 
     pub fn batch_due_at(&self) -> Option<u64> {
-        self.batch.due_at()
+        self.batch.due_at().into_iter().chain(self.display.held_back_until()).min()
     }
 
     /// Tells the rules who has come, gone or come back, and whether time is up.
@@ -284,11 +281,13 @@ impl LiveMatch {
         out: &mut Effects,
     ) -> Result<(), Crash> {
         if !self.batch.take(now, readers.batch_interval()) {
+            self.display.show_held_back(readers, now, out);
             return Ok(());
         }
         // Whatever can crash comes before anything is sent.
         let (mut public, parts) = self.changed_parts()?;
-        let presenter_part = self.presenter_part(readers)?;
+        let has_presenter = readers.presenter().is_some();
+        let presenter_view = if has_presenter { self.game.referee.presenter_view()? } else { None };
         public.frame.paused_at = self.game.paused_at().filter(|_| public.frame.winners.is_none());
         let is_idle = public.frame.awaited == 0 && public.frame.countdown.is_none();
         self.attendance
@@ -300,7 +299,7 @@ impl LiveMatch {
         let events = std::mem::take(&mut self.events);
         self.saved_events = 0;
         activity::log_lines(&events, &self.header).for_each(|activity| out.log(activity));
-        self.display.show(public, parts, presenter_part, events, readers, out);
+        self.display.show(News { public, parts, presenter_view, events }, readers, now, out);
         Ok(())
     }
 
@@ -316,10 +315,5 @@ impl LiveMatch {
         let may_differ = |seat| movers.as_ref().is_none_or(|movers| movers.contains(&seat));
         let parts = views::some_seat_parts(referee, &public.scoreboard, may_differ)?;
         Ok((public, parts))
-    }
-
-    fn presenter_part(&mut self, readers: Readers<'_>) -> Result<Option<PresenterPart>, Crash> {
-        let Some(player) = readers.presenter() else { return Ok(None) };
-        Ok(self.game.referee.presenter_view()?.map(|view| PresenterPart { player, view }))
     }
 }

@@ -10,20 +10,17 @@ use crate::room::roster::Member;
 
 impl LiveMatch {
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        self.seats.get(&player).copied()
+        self.display.seat_of(player)
     }
 
     /// The people who have not left, in no order.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        self.seats.keys().copied()
+        self.display.players()
     }
 
     /// The player loses their seat for good. If they come back, they watch.
     pub fn vacate(&mut self, player: PlayerId) {
-        if let Some(seat) = self.seats.remove(&player) {
-            self.vacated.push(seat);
-            self.display.vacate(seat);
-        }
+        self.vacated.extend(self.display.vacate(player));
     }
 
     /// Whether they have had a seat, and left it.
@@ -45,7 +42,6 @@ impl LiveMatch {
         if let Some(look) = member.look {
             self.change_room().looks.insert(seat, look);
         }
-        self.seats.insert(player, seat);
         self.display.add_seat(Some(player));
         self.rename(player, member.alias().cloned());
         true
@@ -70,7 +66,7 @@ impl LiveMatch {
             return;
         }
         let away = Vec::from_iter(away.filter_map(|player| self.seat_of(player)));
-        let people = self.seats.len() - away.len();
+        let people = self.display.players().len() - away.len();
         let connected = people + self.game.referee.bots().len();
         let is_below_minimum = people == 0 || connected < usize::from(manifest.fewest_seats());
         let are_too_few = is_below_minimum && !away.is_empty();
@@ -98,7 +94,7 @@ impl LiveMatch {
 
     /// Whether every person has left, the rules know it, and there is still no outcome.
     pub fn is_deserted(&self) -> bool {
-        self.seats.is_empty() && self.vacated.is_empty() && self.outcome().is_none()
+        self.players().next().is_none() && self.vacated.is_empty() && self.outcome().is_none()
     }
 
     /// The next join, change of presence or leave that the rules have not been told.

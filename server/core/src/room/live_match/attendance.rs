@@ -1,7 +1,8 @@
 //! How long each seat's player has been away, for a game that goes on without them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
+use parlor_engine::referee::Referee;
 use parlor_shared::game::{Input, Presence, Seat};
 use parlor_shared::limits::{GRACE, WAIT_BEFORE_SKIPPING};
 
@@ -23,10 +24,20 @@ pub struct Attendance {
     stopped_at: Option<u64>,
     /// How far its clock is behind the server's.
     excluded_ms: u64,
+    /// What the last update found, so that no move has to look through all who are away: the
+    /// changes that the rules have yet to be told, and when there will be more, by its own clock.
+    changes: VecDeque<Input>,
+    next_change_at: Option<u64>,
 }
 
 impl Attendance {
-    pub fn update(&mut self, away: impl Iterator<Item = Seat>, are_too_few: bool, now: u64) {
+    pub fn update(
+        &mut self,
+        away: impl Iterator<Item = Seat>,
+        are_too_few: bool,
+        referee: &Referee,
+        now: u64,
+    ) {
         self.time = self.stopped_at.unwrap_or(now).saturating_sub(self.excluded_ms);
         // When enough are back, the others' absences start again. Otherwise, after the whole room
         // has lost its network, the first ones back would go on without the rest.
@@ -39,6 +50,8 @@ impl Attendance {
         };
         self.away_since = away.map(|seat| (seat, since(seat))).collect();
         self.too_few_since = are_too_few.then(|| self.too_few_since.unwrap_or(self.time));
+        self.changes = self.changes_from(referee.absent());
+        self.next_change_at = self.next_threshold();
     }
 
     pub fn set_waiting_for_host(&mut self, is_waiting: bool, now: u64) {
@@ -62,21 +75,36 @@ impl Attendance {
 
     /// When an update will next find something new, by the server's clock.
     pub fn due_at(&self) -> Option<u64> {
+        Some(self.next_change_at.filter(|_| self.stopped_at.is_none())? + self.excluded_ms)
+    }
+
+    /// The next change to tell the rules.
+    pub fn next_change(&self) -> Option<&Input> {
+        self.changes.front()
+    }
+
+    /// The rules have been given this input, which may be the next change.
+    pub fn mark_told(&mut self, input: &Input) {
+        self.changes.pop_front_if(|change| change == input);
+    }
+
+    fn next_threshold(&self) -> Option<u64> {
         let absences =
             self.away_since.values().flat_map(|since| [since + AWAY_MS, since + LONG_AWAY_MS]);
         let times = absences.chain(self.too_few_since.map(|since| since + AWAY_MS));
-        let next = times.filter(|time| *time > self.time).min()?;
-        self.stopped_at.is_none().then_some(next + self.excluded_ms)
+        times.filter(|time| *time > self.time).min()
     }
 
-    /// The next change to tell the rules, given the absences that they already know.
-    pub fn next_change(&self, known: &BTreeMap<Seat, Presence>) -> Option<Input> {
+    /// `known` are the absences that the rules have been told.
+    fn changes_from(&self, known: &BTreeMap<Seat, Presence>) -> VecDeque<Input> {
+        let back = known.keys().filter(|seat| self.presence(**seat) == Presence::Here);
+        let gone = self.away_since.keys().filter(|seat| {
+            let presence = self.presence(**seat);
+            presence != Presence::Here && known.get(seat) != Some(&presence)
+        });
         // Returns come first, so that no turn ends without someone who is back.
-        let is_back = |seat: &&Seat| self.presence(**seat) == Presence::Here;
-        let is_new =
-            |seat: &&Seat| self.presence(**seat) != known.get(*seat).copied().unwrap_or_default();
-        let seat = *known.keys().find(is_back).or_else(|| self.away_since.keys().find(is_new))?;
-        Some(Input::Presence { seat, presence: self.presence(seat) })
+        let seats = back.chain(gone);
+        seats.map(|&seat| Input::Presence { seat, presence: self.presence(seat) }).collect()
     }
 
     /// While too few are connected, the match waits for those who are away, so they count as here.

@@ -23,7 +23,7 @@ pub struct JournaledGame {
     saved_entries: usize,
     saved_bytes: usize,
     unsaved: Vec<Entry>,
-    /// The key of each seat's last stored move.
+    /// The key of each seat's last move.
     keys: HashMap<Seat, u64>,
     /// The size of the refused inputs, by seat, with `None` for the host's commands. Each has a
     /// limit, so that no one player can fill the journal.
@@ -89,10 +89,9 @@ impl JournaledGame {
         &self.transcript.setup
     }
 
-    /// Whether a move with this key is the seat's last stored one, or is waiting to be stored.
+    /// Whether the seat's last move had this key.
     pub fn is_duplicate(&self, seat: Seat, key: u64) -> bool {
-        let mut unsaved = self.unsaved.iter().filter_map(keyed_move);
-        self.keys.get(&seat) == Some(&key) || unsaved.any(|made| made == (seat, key))
+        self.keys.get(&seat) == Some(&key)
     }
 
     pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<Events, Rejection> {
@@ -123,6 +122,7 @@ impl JournaledGame {
         let entry = Entry { at, input, key: key.filter(|_| !refused), refused };
         let before = self.transcript.lines().len();
         self.transcript.push(&entry);
+        self.keys.extend(keyed_move(&entry));
         self.unsaved.push(entry);
         if refused {
             *self.refused_bytes.entry(mover).or_default() += self.transcript.lines().len() - before;
@@ -201,9 +201,7 @@ impl JournaledGame {
     }
 
     pub fn mark_saved(&mut self) {
-        let saved = std::mem::take(&mut self.unsaved);
-        self.keys.extend(saved.iter().filter_map(keyed_move));
-        self.saved_entries += saved.len();
+        self.saved_entries += std::mem::take(&mut self.unsaved).len();
         self.saved_bytes = self.transcript.lines().len();
     }
 
@@ -212,7 +210,11 @@ impl JournaledGame {
         let now = self.paused_at.unwrap_or(now);
         self.unsaved.clear();
         self.transcript.truncate(self.saved_bytes);
-        let (referee, _) = self.transcript.replay(&self.version, self.origin, |_| true)?;
+        self.keys.clear();
+        let (referee, _) = self.transcript.replay(&self.version, self.origin, |entry| {
+            self.keys.extend(keyed_move(entry));
+            true
+        })?;
         self.referee = referee;
         self.referee.end_replay();
         self.referee

@@ -11,6 +11,7 @@ mod records;
 mod seating;
 
 use serde_json::Value;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use parlor_engine::catalogue::GameVersion;
@@ -28,6 +29,7 @@ use super::readers::Readers;
 use crate::effects::Effects;
 use crate::feed::Batch;
 use crate::journal::{MatchHeader, Transcript};
+use crate::owner::SeatOwner;
 use crate::views::{self, PublicPart};
 
 /// A match, and a round or turn of it.
@@ -59,6 +61,8 @@ pub struct LiveMatch {
     /// A seat's name has changed since the match was last shown.
     is_renamed: bool,
     game: JournaledGame,
+    /// Of the seats in `header`.
+    owners: HashSet<SeatOwner>,
     /// Seats whose players have left, until that is stored.
     vacated: Vec<Seat>,
     attendance: Attendance,
@@ -122,6 +126,7 @@ impl LiveMatch {
         batch.hurry();
         Self {
             id: header.id(),
+            owners: header.seats.iter().map(|occupant| occupant.owner.clone()).collect(),
             header,
             is_room_changed: false,
             is_renamed: false,
@@ -197,6 +202,7 @@ impl LiveMatch {
     /// Tells the rules who has come, gone or come back, and whether time is up.
     pub fn catch_up(&mut self, now: u64) -> Result<(), Rejection> {
         while let Some(input) = self.next_seat_input() {
+            self.attendance.mark_told(&input);
             self.apply(input, None, now)?;
         }
         if self.game.deadline().is_some_and(|at| at <= now) {

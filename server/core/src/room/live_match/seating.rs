@@ -25,19 +25,17 @@ impl LiveMatch {
 
     /// Whether they have had a seat, and left it.
     pub fn has_left(&self, player: PlayerId, owner: &SeatOwner) -> bool {
-        self.seat_of(player).is_none() && self.header.seat_of(owner).is_some()
+        self.seat_of(player).is_none() && self.owners.contains(owner)
     }
 
     /// Returns whether they got a seat. Nobody gets a second one in the same match.
     pub fn seat_latecomer(&mut self, player: PlayerId, member: &Member) -> bool {
         let seat = Seat(self.header.seats.len() as u16);
         let is_heat = self.header.room.heat_of.is_some();
-        if is_heat
-            || !self.game.referee.can_seat(seat)
-            || self.header.seat_of(&member.owner).is_some()
-        {
+        if is_heat || !self.game.referee.can_seat(seat) || self.owners.contains(&member.owner) {
             return false;
         }
+        self.owners.insert(member.owner.clone());
         self.header.seats.push(member.as_occupant());
         if let Some(look) = member.look {
             self.change_room().looks.insert(seat, look);
@@ -70,7 +68,7 @@ impl LiveMatch {
         let connected = people + self.game.referee.bots().len();
         let is_below_minimum = people == 0 || connected < usize::from(manifest.fewest_seats());
         let are_too_few = is_below_minimum && !away.is_empty();
-        self.attendance.update(away.into_iter(), are_too_few, now);
+        self.attendance.update(away.into_iter(), are_too_few, &self.game.referee, now);
     }
 
     /// So that the match is resumed by, and reported to, whoever ran it last.
@@ -107,7 +105,7 @@ impl LiveMatch {
         let leaver = self.vacated.iter().find(|seat| referee.is_playing(**seat));
         let host = referee.host_news(self.is_host_here);
         // Presence comes before a leave, which could end the turn without someone who is back.
-        let presence = || self.attendance.next_change(referee.absent());
+        let presence = || self.attendance.next_change().cloned();
         let leave = leaver.map(|&seat| Input::Leave { seat });
         latecomer.map(|seat| Input::Join { seat }).or(host).or_else(presence).or(leave)
     }

@@ -1,7 +1,8 @@
 //! The queue of mail that a busy room has not handled yet.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
+use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::WAITING_REQUESTS;
 use parlor_shared::protocol::{EveningRequest, Refusal, RoomRequest};
 
@@ -14,19 +15,20 @@ use crate::mail::ToRoom;
 #[derive(Default)]
 pub struct Backlog {
     mail: VecDeque<ToRoom>,
+    /// How many requests in it are each player's, and how many could switch the game.
+    requests: HashMap<PlayerId, usize>,
+    switches: usize,
 }
 
 impl Backlog {
     pub fn push(&mut self, mail: ToRoom, out: &mut Effects) {
         if let ToRoom::Request { caller, player: sender, request } = &mail {
-            let theirs = self.mail.iter().filter(
-                |waiting| matches!(waiting, ToRoom::Request { player, .. } if player == sender),
-            );
-            let is_first_leave =
-                *request == RoomRequest::Leave && !self.has_leave(caller.connection);
-            if theirs.count() >= WAITING_REQUESTS && !is_first_leave {
+            let is_full = self.requests.get(sender).is_some_and(|count| *count >= WAITING_REQUESTS);
+            if is_full && (*request != RoomRequest::Leave || self.has_leave(caller.connection)) {
                 return out.reply(*caller, Err(Refusal::RoomBusy { max: WAITING_REQUESTS }));
             }
+            *self.requests.entry(*sender).or_default() += 1;
+            self.switches += usize::from(switches_game(request));
         }
         self.mail.push_back(mail);
     }
@@ -41,24 +43,28 @@ impl Backlog {
     }
 
     pub(crate) fn may_switch_game(&self) -> bool {
-        self.mail.iter().any(|mail| {
-            let ToRoom::Request { request, .. } = mail else { return false };
-            matches!(
-                request,
-                RoomRequest::SwitchGame { .. }
-                    | RoomRequest::Evening(EveningRequest::PlayItem { .. })
-            )
-        })
+        self.switches > 0
     }
 
     pub fn pop(&mut self) -> Option<ToRoom> {
-        self.mail.pop_front()
+        self.pop_if(|_| true)
     }
 
-    /// The next mail, if it is a move.
-    pub(crate) fn pop_move(&mut self) -> Option<ToRoom> {
-        self.mail.pop_front_if(|mail| {
-            matches!(mail, ToRoom::Request { request: RoomRequest::Move { .. }, .. })
-        })
+    pub(crate) fn pop_if(&mut self, is_wanted: impl FnOnce(&ToRoom) -> bool) -> Option<ToRoom> {
+        let mail = self.mail.pop_front_if(|mail| is_wanted(mail))?;
+        if let ToRoom::Request { player, request, .. } = &mail {
+            self.switches -= usize::from(switches_game(request));
+            if let Some(count @ 2..) = self.requests.remove(player) {
+                self.requests.insert(*player, count - 1);
+            }
+        }
+        Some(mail)
     }
+}
+
+fn switches_game(request: &RoomRequest) -> bool {
+    matches!(
+        request,
+        RoomRequest::SwitchGame { .. } | RoomRequest::Evening(EveningRequest::PlayItem { .. })
+    )
 }

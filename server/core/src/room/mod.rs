@@ -22,7 +22,8 @@ use std::sync::Arc;
 use parlor_engine::catalogue::{Catalogue, GameVersion};
 use parlor_shared::chat::Chat;
 use parlor_shared::ids::{RoomCode, RoomId};
-use parlor_shared::protocol::{Policy, RoomSettings};
+use parlor_shared::limits::ROOM_PAGE;
+use parlor_shared::protocol::{Policy, RoomRequest, RoomSettings};
 use rand::rngs::StdRng;
 
 pub use self::backlog::Backlog;
@@ -86,10 +87,10 @@ impl Room {
             // Deadlines come first, so that a move cannot beat one just because the tick is late.
             if self.due_at().is_some_and(|at| at <= now) {
                 self.expire_absences(now);
-            } else if let Some(mail) = self.backlog.pop_move() {
-                // Moves that have waited together are stored together.
+            } else if let Some(mail) = self.pop_for_shared_write() {
+                // What has waited together is stored together.
                 self.dispatch(mail, now);
-                while let Some(mail) = self.backlog.pop_move() {
+                while let Some(mail) = self.pop_for_shared_write() {
                     self.dispatch(mail, now);
                 }
             } else if let Some(mail) = self.backlog.pop() {
@@ -123,6 +124,22 @@ impl Room {
 
     pub fn is_closed(&self) -> bool {
         self.series.is_closed()
+    }
+
+    /// The next mail, if it is a move, or someone who comes or goes during a crowded match. With a
+    /// write for each, thousands of those would hold the match up for many seconds.
+    fn pop_for_shared_write(&mut self) -> Option<ToRoom> {
+        let is_crowded = self.roster.len() > ROOM_PAGE && self.series.is_playing();
+        self.backlog.pop_if(|mail| match mail {
+            ToRoom::Request { request: RoomRequest::Move { .. }, .. } => true,
+            ToRoom::Request { request: RoomRequest::Leave | RoomRequest::Ready { .. }, .. }
+            | ToRoom::Admit(_)
+            | ToRoom::Confirm { .. }
+            | ToRoom::Dropped { .. }
+            | ToRoom::Returned { .. }
+            | ToRoom::Depart { .. } => is_crowded,
+            _ => false,
+        })
     }
 
     /// When something next happens by itself.

@@ -13,6 +13,9 @@ use crate::effects::Effects;
 use crate::feed::{Batch, Feed};
 use crate::mail::Listing;
 
+/// The room's feed waits one batch interval for each this many members.
+const READERS_PER_BATCH_INTERVAL: usize = 500;
+
 #[derive(Default)]
 pub struct Publisher {
     /// The big screens, oldest first.
@@ -69,7 +72,9 @@ impl Publisher {
 
     /// Whether to send a batch now.
     pub fn take_batch(&mut self, roster: &Roster, now: u64) -> bool {
-        self.batch.take(now, self.readers(roster).batch_interval())
+        // While a hall fills, each batch goes to all who are there, so batches get rarer.
+        let steps = roster.len().div_ceil(READERS_PER_BATCH_INTERVAL) as u32;
+        self.batch.take(now, self.readers(roster).batch_interval() * steps)
     }
 
     pub fn has_view(&self) -> bool {

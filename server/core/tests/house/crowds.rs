@@ -114,3 +114,33 @@ fn a_halls_screens_count_each_batch_of_answers_and_its_phones_catch_up_each_seco
     world.command(presenter, "grade").unwrap();
     assert_eq!(world.game(second).view["phase"], "graded");
 }
+
+#[test]
+fn those_who_come_and_go_while_a_hall_waits_for_the_disk_share_one_write() {
+    let mut world = World::new();
+    let crowd = world.crowd(80);
+    world.gather(&crowd[..70], "quiz", json!({"seats": 80, "staging": {"latecomers": true}}));
+    world.start(crowd[0]).unwrap();
+    let code = world.room(crowd[0]).code;
+    let answer = world.a_move(crowd[0], json!({"answer": "1"}));
+
+    world.disk.stalled = Some(Vec::new());
+    let mut asked = vec![world.post(crowd[0], answer.clone())];
+    for index in 1..=10 {
+        asked.push(world.post(crowd[69 + index], LobbyRequest::JoinRoom { code: code.clone() }));
+        asked.push(world.post(crowd[index], RoomRequest::Leave));
+        asked.push(world.post(crowd[20 + index], answer.clone()));
+    }
+    // Only two writes get through: the first move, and all that has waited behind it.
+    for _ in 0..2 {
+        world.deliver([]);
+        let writes = world.disk.stalled.take().unwrap();
+        let written = Vec::from_iter(writes.into_iter().flat_map(|write| world.disk.write(write)));
+        world.disk.stalled = Some(Vec::new());
+        world.deliver(written);
+    }
+    assert!(asked.into_iter().all(|request| world.answer(request) == DONE));
+    world.catch_up();
+    let game = world.game(crowd[79]);
+    assert_eq!((game.table.total, game.remaining, game.awaited), (80, 70, 49));
+}

@@ -12,7 +12,7 @@ use crate::time::millis;
 impl Roster {
     /// With no `until`, their place is held for as long as anyone else is there.
     pub fn disconnect(&mut self, player: PlayerId, now: u64, until: Option<u64>) {
-        if let Some(member) = self.members.get_mut(&player) {
+        if let Some(member) = self.members.get_mut(player) {
             member.connection = ConnectionId::NOBODY;
             self.away.insert(player, Away { name: member.name().clone(), since: now, until });
         }
@@ -25,7 +25,7 @@ impl Roster {
         connection: ConnectionId,
         browser: Option<BrowserId>,
     ) -> bool {
-        if let Some(member) = self.members.get_mut(&player) {
+        if let Some(member) = self.members.get_mut(player) {
             member.connection = connection;
             member.browser = browser;
         }
@@ -52,12 +52,15 @@ impl Roster {
 
     /// Since when nobody but watchers has been connected.
     pub fn deserted_since(&self) -> Option<u64> {
-        let is_deserted = || self.members().all(|it| it.is_watcher() || self.is_away(it.id));
-        self.missed().map(|(_, away)| away.since).max().filter(|_| is_deserted())
+        let is_deserted = self.members().all(|it| it.is_watcher() || self.is_away(it.id));
+        is_deserted.then(|| self.missed().map(|(_, away)| away.since).max())?
     }
 
     /// When the next place is given up, and whose it is.
     pub fn next_to_expire(&self) -> Option<(u64, PlayerId)> {
+        if self.away.is_empty() {
+            return None;
+        }
         // In a deserted room, even a seat that is held for the whole match is given up in the end.
         let fallback = self.deserted_since().map(|since| since + millis(DESERTED_ROOM));
         self.away.iter().filter_map(|(id, away)| Some((away.until.or(fallback)?, *id))).min()

@@ -3,11 +3,11 @@
 mod absence;
 mod bots;
 mod member;
+mod members;
 mod names;
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
 use parlor_shared::ids::PlayerId;
 use parlor_shared::look::Look;
 use parlor_shared::name::Name;
@@ -15,12 +15,12 @@ use parlor_shared::protocol::{Away, PackageHash, Refusal, Role};
 
 pub use self::bots::RoomBot;
 pub use self::member::Member;
+use self::members::Members;
 use crate::mail::Newcomer;
 use crate::snapshot::{MemberSnapshot, RoomSnapshot};
 
 pub struct Roster {
-    /// Longest present first.
-    members: IndexMap<PlayerId, Member>,
+    members: Members,
     bots: Vec<RoomBot>,
     /// The members whose connection has dropped.
     away: BTreeMap<PlayerId, Away>,
@@ -36,10 +36,11 @@ pub struct Roster {
 impl Roster {
     /// Nobody in it has a connection yet.
     pub fn restore(snapshot: &RoomSnapshot) -> Self {
-        let members = snapshot.members.iter().cloned().map(Member::restore);
+        let mut members = Members::default();
+        snapshot.members.iter().for_each(|member| members.push(Member::restore(member.clone())));
         let bots = snapshot.bots.iter().cloned();
         Self {
-            members: members.map(|member| (member.id, member)).collect(),
+            members,
             bots: bots.map(|(name, level, _)| RoomBot::new(name, level)).collect(),
             away: BTreeMap::new(),
             invited: BTreeMap::new(),
@@ -50,15 +51,16 @@ impl Roster {
     }
 
     pub fn member(&self, player: PlayerId) -> Option<&Member> {
-        self.members.get(&player)
+        self.members.get(player)
     }
 
+    /// Longest present first.
     pub fn members(&self) -> impl DoubleEndedIterator<Item = &Member> + Clone {
-        self.members.values()
+        self.members.all()
     }
 
     pub fn ids(&self) -> Vec<PlayerId> {
-        self.members.keys().copied().collect()
+        self.members().map(|member| member.id).collect()
     }
 
     /// The members who have a seat.
@@ -71,16 +73,16 @@ impl Roster {
     }
 
     pub fn len(&self) -> usize {
-        self.members.len()
+        self.members.count()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.len() == 0
     }
 
     /// The seats that people and bots have. A room never has more than fit in a `u16`.
     pub fn taken(&self) -> u16 {
-        (self.players().count() + self.bots.len()) as u16
+        (self.members.player_count() + self.bots.len()) as u16
     }
 
     pub fn arrivals(&self) -> u64 {
@@ -123,29 +125,29 @@ impl Roster {
 
     /// The longest present player, but one who is connected before one who is away.
     pub fn next_host(&self) -> Option<&Member> {
-        self.players().min_by_key(|member| self.is_away(member.id))
+        self.players().find(|member| !self.is_away(member.id)).or_else(|| self.players().next())
     }
 
     /// They watch until they are [appointed](Self::appoint) to another role.
     pub fn add(&mut self, newcomer: Newcomer) {
         let Newcomer { player, name, owner, browser, look, connection, .. } = newcomer;
         let snapshot = MemberSnapshot { look, ..MemberSnapshot::new(player, name, owner) };
-        self.members.insert(player, Member::restore(snapshot));
+        self.members.push(Member::restore(snapshot));
         self.connect(player, connection, browser);
     }
 
     pub fn remove(&mut self, player: PlayerId) -> Option<Member> {
         self.away.remove(&player);
-        self.members.shift_remove(&player)
+        self.members.remove(player)
     }
 
     /// In that role they are the newest.
     pub fn appoint(&mut self, player: PlayerId, role: Role) {
-        let Some(mut member) = self.members.shift_remove(&player) else { return };
+        let Some(mut member) = self.members.remove(player) else { return };
         self.arrivals += 1;
         member.role = role;
         member.arrival = self.arrivals;
-        self.members.insert(player, member);
+        self.members.push(member);
     }
 
     pub fn set_host(&mut self, host: Option<PlayerId>) {
@@ -158,31 +160,31 @@ impl Roster {
     }
 
     pub fn set_muted(&mut self, player: PlayerId, muted: bool) {
-        if let Some(member) = self.members.get_mut(&player) {
+        if let Some(member) = self.members.get_mut(player) {
             member.muted = muted;
         }
     }
 
     pub fn set_look(&mut self, player: PlayerId, look: Look) {
-        if let Some(member) = self.members.get_mut(&player) {
+        if let Some(member) = self.members.get_mut(player) {
             member.look = Some(look);
         }
     }
 
     pub fn set_package(&mut self, player: PlayerId, package: PackageHash) {
-        if let Some(member) = self.members.get_mut(&player) {
+        if let Some(member) = self.members.get_mut(player) {
             member.package = Some(package);
         }
     }
 
     pub fn ask_for_another(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let member = self.members.get_mut(&player).filter(|member| member.is_player());
+        let member = self.members.get_mut(player).filter(|member| member.is_player());
         member.ok_or(Refusal::OnlyWatching)?.wants_another = true;
         Ok(())
     }
 
     pub fn forget_who_wants_another(&mut self) {
-        self.members.values_mut().for_each(|member| member.wants_another = false);
+        self.members.all_mut().for_each(|member| member.wants_another = false);
     }
 
     pub fn invite(&mut self, players: Vec<(PlayerId, Name)>) {

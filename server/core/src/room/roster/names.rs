@@ -1,7 +1,5 @@
 //! What a room calls its members. No two who have a seat go by the same name.
 
-use std::collections::HashSet;
-
 use parlor_shared::ids::PlayerId;
 use parlor_shared::limits::NAME_CHARS;
 use parlor_shared::name::{Name, NameKey};
@@ -44,15 +42,13 @@ impl Roster {
         if !self.is_taken(&name.key(), asker) {
             return name;
         }
-        let taken: HashSet<_> = self.keys_in_use(asker).collect();
         let stem: String = wanted.chars().take(NAME_CHARS - 4).collect();
         let mut numbered = (2..).map(|number| Name::stored(format!("{stem}{number}")));
-        numbered.find(|name| !taken.contains(&name.key())).unwrap_or(name)
+        numbered.find(|name| !self.is_taken(&name.key(), asker)).unwrap_or(name)
     }
 
     fn set_alias(&mut self, player: PlayerId, alias: Alias) -> Option<&Member> {
-        let member = self.members.get_mut(&player)?;
-        member.set_alias(alias);
+        let member = self.members.set_alias(player, alias)?;
         if let Some(away) = self.away.get_mut(&player) {
             away.name = member.name().clone();
         }
@@ -60,11 +56,6 @@ impl Roster {
     }
 
     fn is_taken(&self, key: &NameKey, asker: Option<PlayerId>) -> bool {
-        self.keys_in_use(asker).any(|used| used == key)
-    }
-
-    fn keys_in_use(&self, asker: Option<PlayerId>) -> impl Iterator<Item = &NameKey> {
-        let others = self.members().filter(move |it| Some(it.id) != asker && !it.is_watcher());
-        others.map(Member::key).chain(self.bots.iter().map(|bot| &bot.key))
+        self.members.has_name(key, asker) || self.bots.iter().any(|bot| bot.key == *key)
     }
 }

@@ -72,9 +72,11 @@ impl PublicPart {
         self.with_rows(ROOM_PAGE)
     }
 
-    /// The same, with only the rows that a phone shows.
+    /// The same, with only the rows that a phone shows. It counts who is awaited, and marks nobody.
     pub(crate) fn brief(&self) -> MatchView {
-        self.with_rows(TOP_ROWS)
+        let mut brief = self.with_rows(TOP_ROWS);
+        brief.table.rows.values_mut().for_each(|row| row.awaited = false);
+        brief
     }
 
     fn with_rows(&self, most: usize) -> MatchView {
@@ -148,7 +150,7 @@ pub(crate) fn some_seat_parts(
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Result<Vec<SeatPart>, Crash> {
     let rows_known = match referee.outcome() {
-        // A hall's table can be a second behind, and a player's own row must not be.
+        // A hall's table can be a second behind, and does not say who is awaited.
         None if referee.is_hall() => 0,
         Some(_) if referee.is_hall() => TOP_ROWS,
         _ => scoreboard.shown().len(),

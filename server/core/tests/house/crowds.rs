@@ -105,10 +105,12 @@ fn a_halls_screens_count_each_batch_of_answers_and_its_phones_catch_up_each_seco
     assert_eq!([presenter, screen, second].map(|who| world.game(who).awaited), [48, 48, 49]);
     let own = world.seat(second).unwrap();
     assert!(!world.client(second).mirror.row(own).unwrap().awaited);
+    assert!(world.client(crowd[3]).mirror.row(Seat(2)).unwrap().awaited);
     let back = world.come_back(first);
     world.wait(800);
     let mut whole = world.game(screen);
     whole.table.rows.retain(|seat, _| seat.index() < 5);
+    whole.table.rows.values_mut().for_each(|row| row.awaited = false);
     assert_eq!([second, back].map(|who| world.game(who)), [whole.clone(), whole]);
 
     world.command(presenter, "grade").unwrap();

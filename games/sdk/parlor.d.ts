@@ -43,7 +43,7 @@ declare namespace Parlor {
     paused: boolean;
     /** Whether the match is waiting for this player; never while it is paused. */
     awaited: boolean;
-    /** In seat order. Of more than 50 players, the best 50 and this one. */
+    /** In seat order. Of more than 50 players, the best 50 (five, if the manifest has `top_five`) and this one. */
     players: Player<Detail>[];
     /** How many seats the match has. */
     seats: number;

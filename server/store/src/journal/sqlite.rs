@@ -143,8 +143,10 @@ async fn end(
     let id = id.to_string();
     let ended = sqlx::query("UPDATE matches SET ended_at = $2 WHERE id = $1");
     ended.bind(&id).bind(now).execute(&mut *db).await?;
+    // Unless it is materialised, SQLite parses the whole list again for each seat.
     let placed = sqlx::query(
-        "UPDATE seats SET placing = value -> 2 FROM json_each($2) WHERE match = $1 AND seat = key",
+        "WITH placings AS MATERIALIZED (SELECT key, value FROM json_each($2))
+         UPDATE seats SET placing = value -> 2 FROM placings WHERE match = $1 AND seat = key",
     );
     placed.bind(&id).bind(&rows).execute(&mut *db).await?;
     // A match with bots adds nothing, but its row still gives the right to rate the game.

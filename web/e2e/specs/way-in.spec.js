@@ -1,6 +1,7 @@
 // From the first screen into a room or a match, in few taps.
 
 import { Player, expect, expectAccessible, test } from "../fixtures/index.js";
+import { gamePage, start } from "../fixtures/uploads.js";
 
 /**
  * Counts the page's clicks from now on.
@@ -118,4 +119,14 @@ test("a colour and an emblem show on every screen, and are remembered", async ({
   await host.press("Start game");
   await expect(host.scores.filter({ hasText: "Ada" }).locator(".avatar")).toHaveAttribute("style", RED);
   await expect(ada.button("Done")).toBeHidden();
+});
+
+test("a package's page gets the colour that a player has picked", async ({ room }) => {
+  const [ada] = await room(["Ada", "Ben"], { game: "Four in a Row" });
+  await ada.press("Change your look");
+  await ada.pick("Blue");
+  await expect(chipOf(ada, "Ada")).toHaveAttribute("style", "--player:var(--player-6)");
+  await start(ada);
+  const colour = () => gamePage(ada).locator("body").evaluate(() => window.parlor?.state?.players[0].colour);
+  await expect.poll(colour).toBe("#2563c9");
 });

@@ -124,3 +124,23 @@ fn a_move_too_large_to_keep_is_refused() {
         Err(Refusal::MoveTooLarge { max_kib: 16 })
     );
 }
+
+#[test]
+fn a_quiz_whose_journal_is_full_ends_with_its_points_so_far() {
+    let mut world = World::new();
+    let [ada, ben] = world.guests();
+    world.gather(&[ada, ben], "quiz", json!({"options": {"reveal_seconds": 0}}));
+    world.start(ada).unwrap();
+    world.guess(ada, "8811").unwrap();
+    world.guess(ben, "1").unwrap();
+    world.command(ada, "automatic").unwrap();
+    // White space fills the last entry up to the limit.
+    let transcript = &mut world.disk.matches.values_mut().next().unwrap().transcript;
+    let padding = " ".repeat(JOURNAL_BYTES - transcript.lines().len());
+    let lines = [transcript.lines().trim_end(), &padding, "\n"].concat();
+    *transcript = Transcript::new(transcript.setup.clone(), lines);
+
+    let [ada, ben] = world.crash_and_resume([ada, ben]);
+    assert_eq!(world.guess(ben, "1"), DONE);
+    assert_eq!((world.game(ada).winners, world.scores(ada)), (Some(1), vec![1.0, 0.0]));
+}

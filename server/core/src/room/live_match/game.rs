@@ -94,8 +94,18 @@ impl JournaledGame {
         self.keys.get(&seat) == Some(&key)
     }
 
+    pub fn is_full(&self) -> bool {
+        self.transcript.lines().len() > JOURNAL_BYTES
+    }
+
+    /// The input that ends the match with its results so far, if the game has one.
+    pub fn ending(&self) -> Option<Input> {
+        self.version.manifest().end_command.clone().map(Input::command)
+    }
+
+    /// A full journal takes nothing but the [ending](Self::ending).
     pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<Events, Rejection> {
-        if self.transcript.lines().len() > JOURNAL_BYTES {
+        if self.is_full() && self.ending().as_ref() != Some(&input) {
             let max_mib = JOURNAL_BYTES >> 20;
             return Err(Crash(format!("the match grew past {max_mib} MiB of moves")).into());
         }

@@ -213,10 +213,7 @@ impl LiveMatch {
 
     /// Ends the match with its results so far, if the game has a command for that.
     pub fn end_early(&mut self, now: u64) -> Result<(), Rejection> {
-        match self.manifest().end_command.clone() {
-            Some(name) => self.apply(Input::command(name), None, now),
-            None => Ok(()),
-        }
+        self.game.ending().map_or(Ok(()), |ending| self.apply_one(ending, None, now))
     }
 
     pub fn timed(&self, seat: Seat, action: Value, now: u64) -> Input {
@@ -232,6 +229,17 @@ impl LiveMatch {
     }
 
     pub fn apply(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<(), Rejection> {
+        self.apply_one(input, key, now)?;
+        if self.game.is_full() && self.outcome().is_none() {
+            // If the rules refuse to end, the next input stops the match with no result.
+            if let Err(Rejection::Crashed(crash)) = self.end_early(now) {
+                return Err(crash.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_one(&mut self, input: Input, key: Option<u64>, now: u64) -> Result<(), Rejection> {
         let turn = self.game.referee.turn();
         self.events.extend(self.game.apply(input, key, now)?);
         if self.game.referee.turn() != turn || self.outcome().is_some() {

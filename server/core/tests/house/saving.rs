@@ -1,3 +1,5 @@
+use parlor_core::journal::Transcript;
+use parlor_shared::limits::JOURNAL_BYTES;
 use parlor_shared::protocol::{Countdown, Refusal, RoomRequest};
 use serde_json::json;
 

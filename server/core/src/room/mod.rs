@@ -88,11 +88,7 @@ impl Room {
             if self.due_at().is_some_and(|at| at <= now) {
                 self.expire_absences(now);
             } else if let Some(mail) = self.pop_for_shared_write() {
-                // What has waited together is stored together.
-                self.dispatch(mail, now);
-                while let Some(mail) = self.pop_for_shared_write() {
-                    self.dispatch(mail, now);
-                }
+                self.dispatch_together(mail, now);
             } else if let Some(mail) = self.backlog.pop() {
                 self.dispatch(mail, now);
             } else {
@@ -124,6 +120,21 @@ impl Room {
 
     pub fn is_closed(&self) -> bool {
         self.series.is_closed()
+    }
+
+    /// What has waited together is stored together.
+    fn dispatch_together(&mut self, first: ToRoom, now: u64) {
+        let mut next = Some(first);
+        let mut is_anyone_back = false;
+        while let Some(mail) = next {
+            // The rules hear of a return before a request, which could end the turn without them.
+            if matches!(mail, ToRoom::Request { .. }) && std::mem::take(&mut is_anyone_back) {
+                self.catch_up(now);
+            }
+            is_anyone_back |= matches!(mail, ToRoom::Returned { .. });
+            self.dispatch(mail, now);
+            next = self.pop_for_shared_write();
+        }
     }
 
     /// The next mail, if it is a move, or someone who comes or goes during a crowded match. With a

@@ -9,6 +9,7 @@ mod crowds;
 mod decks;
 mod documents;
 mod entering;
+mod halls;
 mod invitations;
 mod latecomers;
 mod lists;

@@ -100,7 +100,7 @@ impl Room {
 
     /// Gives the match all that is due: latecomers, absences, leaves, the timer and the bots'
     /// moves.
-    pub(super) fn catch_up(&mut self, now: u64) {
+    pub(in crate::room) fn catch_up(&mut self, now: u64) {
         self.operator_here_until.take_if(|until| *until <= now);
         let is_host_here = match self.roster.host() {
             Some(PlayerId::OPERATOR) => self.operator_here_until.is_some(),

@@ -6,7 +6,7 @@ use parlor_shared::ids::PlayerId;
 use crate::connection::ConnectionId;
 use crate::mail::{RoomNews, ToPlayer};
 use crate::room::Room;
-use crate::room::live_match::MatchDisplay;
+use crate::room::live_match::{LiveMatch, MatchDisplay};
 use crate::room::roster::Roster;
 
 impl Room {
@@ -14,8 +14,8 @@ impl Room {
         self.publish_match(now);
         self.publish_renames();
         self.publish_room(now);
-        // The console follows its match through the listing, no more often than the players do.
-        let is_match_sent = self.series.live().is_some_and(|live| live.batch_due_at().is_none());
+        // The console follows its match through the listing, no more often than a big screen does.
+        let is_match_sent = self.series.live().is_some_and(LiveMatch::is_shown);
         if self.roster.operator().is_some() && is_match_sent {
             self.publish_listing();
         }

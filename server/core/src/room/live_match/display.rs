@@ -18,7 +18,7 @@ use crate::effects::Effects;
 use crate::journal::{Record, RoomAtMatch};
 use crate::room::readers::Readers;
 use crate::room::roster::Member;
-use crate::views::{PublicPart, Scoreboard};
+use crate::views::{PublicPart, Scoreboard, to_seat_row};
 
 /// A match as its readers last saw it.
 #[derive(Default)]
@@ -31,8 +31,8 @@ pub struct MatchDisplay {
     feed: MatchFeed,
     /// `Some` once the match is a hall.
     hall: Option<Box<HallFeed>>,
-    /// A name has changed since the last snapshot was sent.
-    is_renamed: bool,
+    /// Whose names have changed since the last snapshot was sent.
+    renamed: Vec<PlayerId>,
     /// Once the match is over, the room as it is stored with it.
     stored_room: Option<RoomAtMatch>,
     /// A name in `stored_room` has changed since it was stored.
@@ -141,6 +141,7 @@ impl MatchDisplay {
                 );
             }
         }
+        self.update_rows_of_leavers();
         if let Some(update) = brief_update {
             let to = readers.members(|player| !self.gets_whole(player));
             out.send(to, ServerMessage::Match { update, events: for_all.clone() });
@@ -161,6 +162,16 @@ impl MatchDisplay {
             && let Some(update) = hall.take_due(public, now)
         {
             out.send(readers.members(|player| !self.gets_whole(player)), without_events(update));
+        }
+    }
+
+    /// Someone who has been away for long has left by the match's end, and the rules build no more
+    /// parts for them. They can still come back to see the result.
+    fn update_rows_of_leavers(&mut self) {
+        for row in self.feed.scoreboard().rows().iter().rev().take_while(|row| row.left) {
+            if let Some(part) = &mut self.seats[row.seat.index()].shown {
+                part.row = Some(to_seat_row(row));
+            }
         }
     }
 
@@ -185,7 +196,12 @@ impl MatchDisplay {
     /// For a match that is over, whose views can no longer be rebuilt.
     pub fn rename(&mut self, member: &Member) {
         let Some(seat) = self.seat_of(member.id) else { return };
-        self.is_renamed |= self.feed.rename(seat, member.name().clone());
+        if self.feed.rename(seat, member.name().clone()) {
+            self.renamed.push(member.id);
+        }
+        if let Some(row) = self.seats[seat.index()].shown.as_mut().and_then(|it| it.row.as_mut()) {
+            row.name = member.name().clone();
+        }
         if let Some(room) = &mut self.stored_room {
             let before = match member.alias() {
                 Some(alias) => room.aliases.insert(seat, alias.clone()),
@@ -210,11 +226,8 @@ impl MatchDisplay {
         is_for: impl Fn(&Self, PlayerId) -> bool,
         out: &mut Effects,
     ) {
-        let Some(update) =
-            std::mem::take(&mut self.is_renamed).then(|| self.feed.snapshot()).flatten()
-        else {
-            return;
-        };
+        let renamed = std::mem::take(&mut self.renamed);
+        let Some(update) = renamed.first().and_then(|_| self.feed.snapshot()) else { return };
         if let Some((hall, public)) = self.hall.as_mut().zip(self.feed.shown()) {
             hall.replace(public);
         }
@@ -225,6 +238,12 @@ impl MatchDisplay {
         }
         let to = readers.those(|player| was_there(player) && self.gets_whole(player));
         out.send(to, without_events(update));
+        // Their own row may be in their part alone.
+        for player in renamed {
+            for message in self.snapshots_for(Some(player)) {
+                out.send(readers.connection_of(player), message);
+            }
+        }
     }
 }
 

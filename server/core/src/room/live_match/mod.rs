@@ -195,6 +195,11 @@ impl LiveMatch {
             .min()
     }
 
+    /// Whether its big screens have been shown all that has happened.
+    pub fn is_shown(&self) -> bool {
+        self.batch.due_at().is_none()
+    }
+
     pub fn batch_due_at(&self) -> Option<u64> {
         self.batch.due_at().into_iter().chain(self.display.held_back_until()).min()
     }

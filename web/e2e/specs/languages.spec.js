@@ -30,10 +30,10 @@ function downloads(context) {
 }
 
 const VISITORS = [
-  { locale: "es-MX", language: "es", thousand: "1,000" },
-  { locale: "de-DE", language: "de", thousand: "1.000" },
-  { locale: "zh-TW", language: "zh-Hant", thousand: "1,000" },
-  { locale: "it-CH", language: "en", thousand: /1['’]?000/ },
+  { locale: "es-MX", language: "es", thousand: "5,000" },
+  { locale: "de-DE", language: "de", thousand: "5.000" },
+  { locale: "zh-TW", language: "zh-Hant", thousand: "5,000" },
+  { locale: "it-CH", language: "en", thousand: /5['’]?000/ },
 ];
 
 for (const { locale, language, thousand } of VISITORS) {

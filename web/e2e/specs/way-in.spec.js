@@ -1,6 +1,7 @@
 // From the first screen into a room or a match, in few taps.
 
 import { Player, expect, expectAccessible, test } from "../fixtures/index.js";
+import { stateOf } from "../fixtures/party.js";
 import { gamePage, start } from "../fixtures/uploads.js";
 
 /**
@@ -127,6 +128,6 @@ test("a package's page gets the colour that a player has picked", async ({ room 
   await ada.pick("Blue");
   await expect(chipOf(ada, "Ada")).toHaveAttribute("style", "--player:var(--player-6)");
   await start(ada);
-  const colour = () => gamePage(ada).locator("body").evaluate(() => window.parlor?.state?.players[0].colour);
-  await expect.poll(colour).toBe("#2563c9");
+  await expect(gamePage(ada).getByRole("status")).toContainText(/Your turn|is thinking/);
+  await expect.poll(async () => (await stateOf(ada)).players[0].colour).toBe("#2563c9");
 });

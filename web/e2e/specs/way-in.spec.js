@@ -1,7 +1,6 @@
 // From the first screen into a room or a match, in few taps.
 
 import { Player, expect, expectAccessible, test } from "../fixtures/index.js";
-import { stateOf } from "../fixtures/party.js";
 import { gamePage, start } from "../fixtures/uploads.js";
 
 /**
@@ -123,11 +122,12 @@ test("a colour and an emblem show on every screen, and are remembered", async ({
 });
 
 test("a package's page gets the colour that a player has picked", async ({ room }) => {
-  const [ada] = await room(["Ada", "Ben"], { game: "Four in a Row" });
-  await ada.press("Change your look");
-  await ada.pick("Blue");
-  await expect(chipOf(ada, "Ada")).toHaveAttribute("style", "--player:var(--player-6)");
+  const [ada, ben] = await room(["Ada", "Ben"], { game: "Four in a Row" });
+  await ben.press("Colour and emblem");
+  await ben.pick("Blue");
+  await ben.press("Done");
+  await expect(chipOf(ada, "Ben")).toHaveAttribute("style", "--player:var(--player-6)");
   await start(ada);
   await expect(gamePage(ada).getByRole("status")).toContainText(/Your turn|is thinking/);
-  await expect.poll(async () => (await stateOf(ada)).players[0].colour).toBe("#2563c9");
+  expect(await gamePage(ada).locator("body").evaluate("parlor.state.players[1].colour")).toBe("#2563c9");
 });

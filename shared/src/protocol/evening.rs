@@ -119,9 +119,13 @@ impl Turns {
         Self::offered_for(game)[0]
     }
 
-    /// How many seats a room can have.
-    pub fn most_seats(self) -> u16 {
-        if self == Self::RoundRobin { ROUND_ROBIN_PLAYERS as u16 } else { SEATS_TAKING_TURNS }
+    /// How many seats a room for the game can have, with or without taking turns.
+    pub fn most_seats(turns: Option<Self>, game: &Manifest) -> u16 {
+        match turns {
+            None => game.max_players,
+            Some(Self::RoundRobin) => ROUND_ROBIN_PLAYERS as u16,
+            Some(Self::EveryoneOnce | Self::KnockOut) => SEATS_TAKING_TURNS,
+        }
     }
 
     pub fn check(self, game: &Manifest, present: u16) -> Result<(), EveningError> {

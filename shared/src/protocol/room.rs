@@ -159,7 +159,7 @@ impl RoomSettings {
             self.turns.get_or_insert(Turns::default_for(manifest));
         }
         self.turns.map_or(Ok(()), |turns| turns.check(manifest, present))?;
-        let max = self.turns.map_or(manifest.max_players, Turns::most_seats);
+        let max = Turns::most_seats(self.turns, manifest);
         if !(min..=max).contains(&self.seats) {
             return Err(Refusal::SeatsOutOfRange { min, max });
         }

@@ -43,6 +43,10 @@ impl Draft {
         }
     }
 
+    pub fn needed_turns(&self) -> Option<Turns> {
+        self.turns.filter(|_| self.has_more_seats_than_game())
+    }
+
     pub fn has_more_seats_than_game(&self) -> bool {
         self.seats.trim().parse().is_ok_and(|seats: u16| seats > self.game.max_players)
     }
@@ -65,7 +69,7 @@ impl Draft {
             start_rule: self.start_rule,
             grace: Some(self.grace),
             staging: self.staging,
-            turns: self.turns.filter(|_| self.has_more_seats_than_game()),
+            turns: self.needed_turns(),
             options: Default::default(),
         };
         settings.options.extend(options);

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use parlor_shared::game::{OptionKind, OptionSpec, StartRule};
-use parlor_shared::limits::SEATS_TAKING_TURNS;
 use parlor_shared::protocol::{Grace, Staging, Turns};
 use serde::Serialize;
 use yew::prelude::*;
@@ -59,8 +58,7 @@ impl Editor {
 
     pub fn seats(&self) -> Html {
         let draft = &*self.draft;
-        let takes_turns = draft.turns.is_some() && draft.has_more_seats_than_game();
-        let most = if takes_turns { SEATS_TAKING_TURNS } else { draft.game.max_players };
+        let most = Turns::most_seats(draft.needed_turns(), &draft.game);
         let range = draft.game.fewest_seats().into()..=most.into();
         let set_seats = self.edit(|draft, typed| draft.seats = typed);
         field("seats", t!("seats"), number("seats", &draft.seats, range, None, set_seats))

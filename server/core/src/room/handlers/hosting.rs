@@ -190,7 +190,7 @@ impl Room {
         if self.roster.taken() > manifest.max_players {
             turns.get_or_insert(Turns::default_for(manifest));
         }
-        let most = turns.map_or(manifest.max_players, Turns::most_seats);
+        let most = Turns::most_seats(*turns, manifest);
         *seats = (*seats).min(most).max(manifest.fewest_seats()).max(self.roster.taken());
         let kept = manifest.options.iter().map(|spec| {
             let chosen = options.remove(&spec.key).filter(|value| spec.kind.allows(value));

@@ -76,7 +76,7 @@ impl Room {
         }
         // Seats that need not be filled stay open for latecomers.
         if self.settings.turns.is_some() || self.settings.start_rule == StartRule::AnyTime {
-            let most = self.settings.turns.map_or(game.max_players, Turns::most_seats);
+            let most = Turns::most_seats(self.settings.turns, game);
             self.settings.seats = self.settings.seats.max(seats.min(most));
         }
 

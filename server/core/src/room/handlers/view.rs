@@ -92,8 +92,9 @@ impl Room {
     /// Their row or their team's, if the first page lacks it.
     fn own_standing(&self, member: &Member) -> Option<StandingRow> {
         let entrant = self.team_of(member).or_else(|| self.entrant_of(member))?;
-        let position = self.standings.position_of(entrant)?;
-        self.standings_from(position).take(usize::from(position >= self.standings_shown())).next()
+        let position = self.standings.position_of(entrant);
+        let position = position.filter(|position| *position >= self.standings_shown())?;
+        self.evening.standing(&self.standings, position)
     }
 
     fn host_controls(&self) -> HostControls {
